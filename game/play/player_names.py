@@ -68,13 +68,14 @@ def names_of(players: Sequence[Player], *, own: bool = True) -> tuple[str, ...]:
     """Returns the players' display names, adding the seat number to duplicates.
 
     `own` says that the game is the user's, not a friend's. The only person playing at this computer is then called
-    "You" if they have no name.
+    "You" if they have no name. Among several people, one without a name is numbered.
     """
     alone = own and sum(player.is_here for player in players) == 1
     names = [_(YOU) if alone and p.is_here and is_nameless(p.name) else display_name(p.name) for p in players]
+    are_guests = [own and not alone and p.is_here and is_nameless(p.name) for p in players]
     return tuple(
-        f"{_shortened(name, MAX_NAME - 2)} {seat}" if names.count(name) > 1 else name
-        for seat, name in enumerate(names, 1)
+        f"{_shortened(name, MAX_NAME - 2)} {seat}" if is_guest or names.count(name) > 1 else name
+        for seat, (name, is_guest) in enumerate(zip(names, are_guests, strict=True), 1)
     )
 
 

@@ -98,3 +98,9 @@ def open_audio(rate: int, buffer: int) -> bool | None:
         sdl.SDL_QuitSubSystem(_AUDIO)
         return False
     return True
+
+
+def open_url(url: str) -> bool | None:
+    """Asks the system to open a URL, such as a folder's in its file manager, and returns whether it could."""
+    sdl = _library("SDL2.dll")
+    return bool(sdl.SDL_OpenURL(url.encode()) == 0) if sdl else None

@@ -167,7 +167,7 @@ class Painter:
             whole = zones[column][0].union(zones[column][-1])
             if (column == 0 and draft.opening and row) or (column == 1 and draft.last):
                 yield (
-                    _Part(whole, self._draw_no_next_row, ())
+                    _Part(whole, self._draw_no_next_row, (self.snapshot.position.phase is Phase.OVER,))
                     if column
                     else _Part(whole, self._draw_waiting, (row,), row)
                 )
@@ -228,8 +228,9 @@ class Painter:
         draft_rows.draw_heading(self.canvas, self.layout, 0, opening=True)
         draft_rows.draw_waiting(self.canvas, self.layout, kings, self.cast)
 
-    def _draw_no_next_row(self) -> None:
-        draft_rows.draw_no_next_row(self.canvas, self.layout)
+    def _draw_no_next_row(self, is_over: bool) -> None:
+        if not is_over:
+            draft_rows.draw_no_next_row(self.canvas, self.layout)
 
     def _draw_slot(self, column: int, index: int, row_slot: RowSlot | None, opening: bool, glowing: Slots) -> None:
         canvas, layout = self.canvas, self.layout

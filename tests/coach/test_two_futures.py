@@ -43,7 +43,15 @@ def test_the_deal_shown_is_the_one_whose_difference_is_nearest_the_mean(monkeypa
     monkeypatch.setattr(
         two_futures, "futures_on", lambda *_: two_futures.ComparedLines(None, None, next(differences), 0)
     )
+    monkeypatch.setattr(two_futures.ComparedLines, "gain", 4)
     assert two_futures.typical_futures(game.positions[8], fault_at(game, 8, 4), Stop()).difference == 3.5
+
+
+def test_the_lines_go_on_until_the_scores_show_the_loss():
+    game = random_game(Rules(2), 1)
+    lines = two_futures.typical_futures(game.positions[0], fault_at(game, 0, 7), Stop())
+    assert lines.gain >= 0.6 * 7 or lines.is_over
+    assert lines.played.positions[-1].seen == lines.better.positions[-1].seen
 
 
 def test_a_slip_in_a_close_game_outranks_a_blunder_in_a_lost_one():

@@ -72,7 +72,7 @@ ONE_DONE = {"to_place": ALL_WAIT[1:], "next_row": ((13, 0), 14, 15, 16)}
         (position("cwwll", "cffff", ALL_WAIT), 0, "cannot have been built"),
         (position("cwm3", "cwm3", ALL_WAIT), None, "more of some square"),
         (position("cwm3", to_place=((48, 1), *ALL_WAIT[:3])), None, "Domino 48 cannot be in a row"),
-        (position("cwf", **ONE_DONE), None, "need the same domino"),
+        (position("cwf", **ONE_DONE), None, "Domino 13 cannot be in a row"),
         (position("cwwww", "cff", ALL_WAIT), 1, "1 domino short for round 2. Nothing can have been discarded"),
         (position("cww", to_place=ALL_WAIT[2:]), None, "Only the king who is about to pick"),
         (position("cww", to_place=ALL_WAIT[1:], next_row=()), None, "Choose the next row"),

@@ -8,10 +8,11 @@ from enum import IntEnum
 from game import ai, coach
 from game.ai.win_chances import Chances
 from game.coach.evaluate_moves import refine_evaluations, win_chances
-from game.rules import Move, Phase, Place, Position
+from game.rules import Move, Place, Position
 
 CANDIDATES = 3
 _GLANCE_MS = 30
+_EQUAL = 0.25  # Points. A smaller difference between two estimates is noise.
 
 
 class Depth(IntEnum):
@@ -59,7 +60,7 @@ class Analysis:
         self.depth = Depth.NONE
         self.values: dict[Move, ai.Evaluation] = {}  # The best first.
         self.candidates: Sequence[ai.Evaluation] = ()
-        self._chances: dict[Move | None, Chances | None] = {}  # After each candidate. The key None is the position.
+        self._chances: dict[Move, Chances | None] = {}  # After each candidate.
         self.revision = 0
         self._working = threading.Lock()
 
@@ -74,12 +75,16 @@ class Analysis:
         return {value.move: max(0.0, values[0].margin - value.margin) for value in values}
 
     @property
-    def chances(self) -> Chances | None:
-        """Each seat's chance to win. It is None until it has been measured, and if it cannot be measured well."""
-        return win_chances(self.position) if self.position.phase is Phase.OVER else self._chances.get(None)
+    def equally_best(self) -> Sequence[Move]:
+        """The best of the candidates, and any others that are as good."""
+        found = self.candidates
+        return [each.move for each in found if found[0].margin - each.margin < _EQUAL]
+
+    def has_measured(self, move: Move) -> bool:
+        return move in self._chances
 
     def chance_after(self, move: Move) -> float | None:
-        """Returns the mover's chance to win after one of the candidates, or None as `chances` may.
+        """Returns the mover's chance to win after a candidate, or None if it has not been, or cannot be, measured well.
 
         Show this instead of the `win` of the move's evaluation, which is only rough.
         """
@@ -107,7 +112,7 @@ class Analysis:
         Call it after `look`. Raises ai.Stopped and ai.WeightsError.
         """
         with self._working:
-            self._measure_chances([None], stop)
+            self._measure_chances([each.move for each in self.candidates], stop)
             if self.depth is Depth.COACH:
                 values = refine_evaluations(self.position, list(self.values.values()), self.position.legal_moves, stop)
                 self._keep(Depth.EVERY_MOVE, values)
@@ -119,7 +124,7 @@ class Analysis:
         self.depth = Depth.EVERY_MOVE if self.is_exact else depth
         self.revision += 1
 
-    def _measure_chances(self, moves: Iterable[Move | None], stop: ai.Stop) -> None:
+    def _measure_chances(self, moves: Iterable[Move], stop: ai.Stop) -> None:
         for move in (each for each in moves if each not in self._chances):
             self._chances = self._chances | {move: win_chances(self.position, move, stop)}
             self.revision += 1

@@ -49,11 +49,25 @@ class Study:
         return not (self.ahead or self.node).is_played
 
     @property
+    def variation_number(self) -> int:
+        """The number of the variation on show, counting from 1, or 0 for the game itself."""
+        opener = (self.ahead or self.node).opener
+        return self.tree.openers().index(opener) + 1 if opener else 0
+
+    @property
     def is_graded(self) -> bool:
         return self.review.is_complete and not (self.review.unexplained or self._ungraded())
 
     def go_to(self, node: VariationNode, ahead: VariationNode | None = None) -> None:
         self.node, self._chosen = node.at_rest, ahead
+
+    def go_to_variation(self, number: int) -> None:
+        """Highlights the first move of a variation, or shows its row if it begins with one."""
+        opener = self.tree.openers()[number - 1]
+        if isinstance(opener.step, DealtRow) or opener.parent is None:
+            self.go_to(opener)
+        else:
+            self.go_to(opener.parent, opener)
 
     def step(self, way: int) -> None:
         """Goes back (-1) or forward (1) one move, if there is one."""

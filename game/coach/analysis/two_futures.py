@@ -1,4 +1,4 @@
-"""Plays a round or two on from a mistake and from the better move, on one typical deal, to show where each leads."""
+"""Plays on from a mistake and from the better move, on one typical deal, until the scores show the difference."""
 
 import random
 from collections import Counter
@@ -13,6 +13,8 @@ from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, P
 DEALS = 8
 _MOVE_MS, _OUTLOOK_MS = 4, 20
 _LUCK_WEIGHT = 0.2
+_LONGER_TRIES = 4  # The number of deals that may be played further.
+_SHOWN = 0.6  # The share of a loss that the scores must show.
 _AS_GOOD = 2.0  # Points. So short a search cannot tell apart moves that are this close.
 
 
@@ -56,6 +58,24 @@ class ComparedLines(NamedTuple):
     difference: float  # How much further ahead the mover can expect to finish after the better line.
     lead: float  # The lead with which the mover can expect to finish after the played line.
 
+    @property
+    def gain(self) -> int:
+        """How much further ahead the scores show the mover at the end of the better line than of the played one."""
+        seat = self.played.positions[0].mover
+        played, better = (margins_of(points_shown(line.positions[-1]))[seat] for line in (self.played, self.better))
+        return round(better - played)
+
+    @property
+    def is_over(self) -> bool:
+        return all(line.positions[-1].phase is Phase.OVER for line in (self.played, self.better))
+
+
+def points_shown(position: Position) -> list[int]:
+    """Returns each player's score as the table shows it."""
+    if position.phase is Phase.OVER:
+        return [score.total for score in position.scores]
+    return [position.points_so_far(seat) for seat in range(position.rules.players)]
+
 
 def held_by(position: Position, seat: int) -> list[Domino]:
     """Returns the dominoes that a player has picked, and has yet to place."""
@@ -67,44 +87,66 @@ def typical_futures(position: Position, grade: Grade, stop: ai.Stop) -> Compared
     """Plays both moves out on several deals of the unseen dominoes, and returns the most typical pair of lines.
 
     That is the pair whose difference is nearest to the grade's loss, which is the mean over far more deals than can be
-    played here. Of pairs that are about as near, it prefers one in which the mover had ordinary luck. Raises
+    played here. Of pairs that are about as near, it prefers one in which the mover had ordinary luck. The pair
+    is then played further until its scores show the loss, and gives way to the next if they never do. Raises
     ai.Stopped and ai.WeightsError.
     """
     unseen = [domino.number for domino in position.unseen]
-    decks = (random.Random(seed).sample(unseen, len(unseen)) for seed in range(DEALS if position.rows_to_come else 2))
-    sampled = [futures_on(position, grade, deck, stop) for deck in decks]
-    lead = grade.margins[grade.seat]
-    return min(sampled, key=lambda each: abs(each.difference - grade.lost) + _LUCK_WEIGHT * abs(each.lead - lead))
+    decks = [random.Random(seed).sample(unseen, len(unseen)) for seed in range(DEALS if position.rows_to_come else 2)]
+    sampled = [(futures_on(position, grade, deck, stop), deck) for deck in decks]
+    lead, tried = grade.margins[grade.seat], []
+    sampled.sort(key=lambda each: abs(each[0].difference - grade.lost) + _LUCK_WEIGHT * abs(each[0].lead - lead))
+    for lines, deck in sampled[:_LONGER_TRIES]:
+        tried.append(longer := _until_it_shows(lines, grade.lost, deck, stop))
+        if _SHOWN <= longer.gain / grade.lost <= 1 / _SHOWN:
+            break
+    return min(tried, key=lambda each: (each.gain <= 0, abs(each.gain - grade.lost)))
 
 
 def futures_on(position: Position, grade: Grade, deck: Sequence[int], stop: ai.Stop) -> ComparedLines:
-    """Plays on from both moves, dealing the unseen dominoes in the order of `deck`."""
-    better = _played_on(position, grade.best, deck, {}, stop)
-    alike = {_occasion(before): move for before, move in zip(better.positions, better.moves, strict=False)}
-    played = _played_on(position, grade.played, deck, alike, stop)
+    """Plays on from both moves until each player has placed two more dominoes, dealing in the order of `deck`."""
+    played, better = (_with_move(LineOfPlay((), (position,)), move, deck) for move in (grade.played, grade.best))
+    played, better = _both_played_on(played, better, position.round + 2 // position.rules.kings_each, deck, stop)
     leads = [_outlook(line.positions[-1], grade.seat, stop) for line in (better, played)]
     return ComparedLines(played, better, leads[0] - leads[1], leads[1])
 
 
+def _until_it_shows(lines: ComparedLines, lost: float, deck: Sequence[int], stop: ai.Stop) -> ComparedLines:
+    """Plays a round at a time, until the scores show most of the points `lost` or the game ends."""
+    while lines.gain < _SHOWN * lost and not lines.is_over:
+        last_round = max(line.positions[-1].round for line in (lines.played, lines.better))
+        played, better = _both_played_on(lines.played, lines.better, last_round, deck, stop)
+        lines = lines._replace(played=played, better=better)
+    return lines
+
+
+def _both_played_on(
+    played: LineOfPlay, better: LineOfPlay, last_round: int, deck: Sequence[int], stop: ai.Stop
+) -> tuple[LineOfPlay, LineOfPlay]:
+    if last_round == played.positions[0].last_round - 1:  # So near the end, the final score says more.
+        last_round += 1
+    better = _played_on(better, last_round, deck, {}, stop)
+    alike = {_occasion(before): move for before, move in zip(better.positions, better.moves, strict=False)}
+    return _played_on(played, last_round, deck, alike, stop), better
+
+
 def _played_on(
-    start: Position, move: Move, deck: Sequence[int], alike: Mapping[Hashable, Move], stop: ai.Stop
+    line: LineOfPlay, last_round: int, deck: Sequence[int], alike: Mapping[Hashable, Move], stop: ai.Stop
 ) -> LineOfPlay:
-    """Plays `move` and then good moves for everyone, until each player has placed at least two more dominoes.
+    """Plays good moves for everyone, to the end of `last_round`.
 
     It repeats the moves in `alike` where they are still good, so that the lines differ only because of the first move.
     """
-    last_round = start.round + 2 // start.rules.kings_each
-    if last_round == start.last_round - 1:  # So near the end, the final score says more.
-        last_round += 1
-    moves, positions = [move], [start]
-    while True:
-        position = positions[-1].play(moves[-1])
-        if position.phase is Phase.DEAL:
-            position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
-        positions.append(position)
-        if position.phase is Phase.OVER or position.round > last_round:
-            return LineOfPlay(tuple(moves), tuple(positions))
-        moves.append(_good_move(position, alike.get(_occasion(position)), stop))
+    while (position := line.positions[-1]).phase is not Phase.OVER and position.round <= last_round:
+        line = _with_move(line, _good_move(position, alike.get(_occasion(position)), stop), deck)
+    return line
+
+
+def _with_move(line: LineOfPlay, move: Move, deck: Sequence[int]) -> LineOfPlay:
+    start, position = line.positions[0], line.positions[-1].play(move)
+    if position.phase is Phase.DEAL:
+        position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
+    return LineOfPlay((*line.moves, move), (*line.positions, position))
 
 
 def _occasion(position: Position) -> Hashable:
@@ -125,5 +167,5 @@ def _good_move(position: Position, wanted: Move | None, stop: ai.Stop) -> Move:
 def _outlook(position: Position, seat: int, stop: ai.Stop) -> float:
     """Returns the lead over the best rival with which a player can expect to finish."""
     if position.phase is Phase.OVER:
-        return margins_of([score.total for score in position.scores])[seat]
+        return margins_of(points_shown(position))[seat]
     return ai.analyse(position, 0, ms=_OUTLOOK_MS, stop=stop, threads=1)[0].margins[seat]

@@ -88,6 +88,11 @@ class VariationNode:
         return node
 
     @property
+    def opener(self) -> "VariationNode | None":
+        """The first step of the innermost variation that contains this node, or None for a node of the game itself."""
+        return next((each for each in reversed(self.path) if each.opens_variation), None)
+
+    @property
     def opens_variation(self) -> bool:
         parent = self.parent
         return parent is not None and not self.is_played and (parent.is_played or parent.children[0] is not self)
@@ -143,7 +148,7 @@ class VariationTree:
 
     def delete(self, node: VariationNode) -> VariationNode:
         """Removes the innermost variation that contains a node, and returns the node that it branched from."""
-        first = next(each for each in reversed(node.path) if each.opens_variation)
+        first = node.opener or node
         parent = first.parent or self._root
         parent.children.remove(first)
         return parent.at_rest
@@ -158,6 +163,10 @@ class VariationTree:
         A branch of alternative moves comes straight after the move or dealt row that it replaces.
         """
         return _listed(self._root, 0)
+
+    def openers(self) -> list[VariationNode]:
+        """Returns the first step of each variation, in display order. The study screen numbers them from 1."""
+        return [node for node, _depth in self.listed() if node.opens_variation]
 
     def variations(self) -> Iterator[tuple[int, list[Step]]]:
         """Yields each line of play tried in analysis, as (number of steps shared with the real game, later steps).

@@ -1,16 +1,25 @@
 """Finds a deal and legal moves that lead to a position which was set up by hand."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain, permutations
 from random import Random
 
 from game.i18n import _
 from game.play.positions.painted_position import ImpossiblePosition, PaintedPosition
-from game.play.positions.position_checks import check_position
+from game.play.positions.position_checks import already_used, check_position
 from game.play.positions.schedule import Schedule
-from game.play.positions.tilings import Tiling, can_be_built, halves_of, tilings, tilings_from_one_box
+from game.play.positions.tilings import (
+    Halves,
+    Tiling,
+    can_be_built,
+    certain_needs,
+    halves_of,
+    tilings,
+    tilings_from_one_box,
+)
 from game.rules import Cover, Deal, Discard, Game, Keep, Mark, Move, Phase, Pick, Place, Send
+from game.rules.piece_names import domino_name
 
 SWAPS = 150_000  # The whole search's limit. It is not a time, so that every computer gives the same answer.
 _PATIENCE = 60  # For each domino dealt, the swaps without progress after which the kingdoms are divided afresh.
@@ -28,7 +37,7 @@ def game_leading_to(position: PaintedPosition, check_stop: Callable[[], object] 
     chance, swaps, nearest = Random(0), 0, None
     while True:
         if (chosen := tilings_from_one_box(choices, stock, chance, check_stop)) is None:
-            raise ImpossiblePosition(_("The kingdoms and the rows need the same domino, and the game has too few."))
+            raise _shortage(position, choices, stock, check_stop)
         schedule = Schedule(position, chosen, chance)
         patience = left = _PATIENCE * schedule.row_count * position.rules.row
         fewest = schedule.faults
@@ -43,6 +52,36 @@ def game_leading_to(position: PaintedPosition, check_stop: Callable[[], object] 
         nearest = min(nearest or schedule, schedule, key=lambda each: each.faults)
         if swaps >= SWAPS * schedule.row_count // position.rules.rounds:
             raise _refusal(position, nearest)
+
+
+def used_dominoes(position: PaintedPosition, check_stop: Callable[[], object]) -> frozenset[int]:
+    """Returns the numbers of the dominoes that are certainly in the kingdoms, and so cannot be in a row."""
+    box = position.rules.dominoes.values()
+    choices = (
+        [tiling for tiling in tilings(kingdom, box, check_stop) if can_be_built(kingdom, tiling)]
+        for kingdom in position.kingdoms
+    )
+    left = Counter(map(halves_of, box)) - certain_needs(choices)
+    return frozenset(domino.number for domino in box if not left[halves_of(domino)])
+
+
+def _shortage(
+    position: PaintedPosition,
+    choices: Sequence[Sequence[Tiling]],
+    stock: Counter[Halves],
+    check_stop: Callable[[], object],
+) -> ImpossiblePosition:
+    """Names the domino of which `stock`, the box without the rows, has too few for the kingdoms."""
+    stock = stock.copy()
+    for domino, _seat in (*position.to_place, *position.next_row):
+        stock[halves_of(domino)] += 1
+        if tilings_from_one_box(choices, stock, Random(0), check_stop) is not None:
+            return already_used(domino)
+    short = certain_needs(choices) - stock
+    for domino in (each for each in position.rules.dominoes.values() if short[halves_of(each)]):
+        words = _("The kingdoms need {domino} (number {number}) more often than the game has it.")
+        return ImpossiblePosition(words.format(domino=domino_name(domino), number=domino.label))
+    return ImpossiblePosition(_("Each of these kingdoms is possible, but the game has too few dominoes for them all."))
 
 
 def _tilings_of(position: PaintedPosition, seat: int, check_stop: Callable[[], object]) -> list[Tiling]:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.rules import Kingdom, Rules, Slot
+from game.rules import Domino, Kingdom, Rules, Slot
 
 
 class ImpossiblePosition(Exception):
-    """Raised for a position that no game leads to. `seat` is the kingdom at fault, if it is one in particular."""
+    """Raised for a position that no game leads to. It may name the `seat` or the `domino` that is at fault."""
 
-    def __init__(self, reason: str, seat: int | None = None) -> None:
+    def __init__(self, reason: str, seat: int | None = None, domino: Domino | None = None) -> None:
         super().__init__(reason)
-        self.reason, self.seat = reason, seat
+        self.reason, self.seat, self.domino = reason, seat, domino
 
 
 @dataclass(frozen=True)

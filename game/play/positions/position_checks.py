@@ -5,7 +5,7 @@ from collections import Counter
 from game.i18n import _, ngettext
 from game.play.game_night.painted_kingdom import box_of, giants_in_box
 from game.play.positions.painted_position import ImpossiblePosition, PaintedPosition
-from game.rules import CASTLE, Kingdom, Square
+from game.rules import CASTLE, Domino, Kingdom, Square
 
 
 def check_position(position: PaintedPosition) -> None:
@@ -15,6 +15,7 @@ def check_position(position: PaintedPosition) -> None:
             raise ImpossiblePosition(reason, seat)
     if reason := _row_fault(position) or _box_fault(position):
         raise ImpossiblePosition(reason)
+    _check_row_squares(position)
     for seat in range(position.rules.players):
         if reason := _size_fault(position, seat):
             raise ImpossiblePosition(reason, seat)
@@ -58,12 +59,20 @@ def _box_fault(position: PaintedPosition) -> str:
     painted = Counter(face for kingdom in position.kingdoms for _square, face in kingdom.land)
     if painted - box_of(rules):
         return _("The kingdoms have more of some square than the game has. Go back to see which.")
-    for domino, _seat in (*position.to_place, *position.next_row):
-        painted.update((domino.a, domino.b))
-        if painted - box_of(rules):
-            words = _("Domino {number} cannot be in a row, because its squares are in the kingdoms already.")
-            return words.format(number=domino.label)
     return ""
+
+
+def _check_row_squares(position: PaintedPosition) -> None:
+    used = Counter(face for kingdom in position.kingdoms for _square, face in kingdom.land)
+    for domino, _seat in (*position.to_place, *position.next_row):
+        used.update((domino.a, domino.b))
+        if used - box_of(position.rules):
+            raise already_used(domino)
+
+
+def already_used(domino: Domino) -> ImpossiblePosition:
+    words = _("Domino {number} cannot be in a row, because its squares are in the kingdoms already.")
+    return ImpossiblePosition(words.format(number=domino.label), domino=domino)
 
 
 def _size_fault(position: PaintedPosition, seat: int) -> str:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from operator import and_
 from random import Random
 from typing import NamedTuple
 
@@ -57,6 +59,11 @@ def can_be_built(kingdom: Kingdom, tiling: Tiling) -> bool:
         reached.extend(new := {partner[square], *alike} - known)
         known |= new
     return len(known) == len(faces)
+
+
+def certain_needs(choices: Iterable[Sequence[Tiling]]) -> Counter[Halves]:
+    """Returns the dominoes that the kingdoms take, whichever of its `choices` each one is divided by."""
+    return sum((reduce(and_, (tiling.needs for tiling in own)) for own in choices if own), Counter())
 
 
 def tilings_from_one_box(

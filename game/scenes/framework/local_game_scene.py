@@ -1,5 +1,6 @@
 """The base class of screens whose game runs on this computer, with computer opponents and hints."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game import ai, coach
@@ -44,7 +45,11 @@ class LocalGameScene(TurnScene):
 
     def back(self) -> None:
         self._record_hint()
-        self.go.pause(self.host.record, undo_redo_actions(self.form))
+        self.go.pause(self.host.record, self.pause_actions())
+
+    def pause_actions(self) -> dict[str, Callable[[], None]]:
+        """Returns the actions that the pause menu offers on this screen's behalf, by key."""
+        return undo_redo_actions(self.form)
 
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.play.game_night.painted_kingdom import PaintedKingdom, final_position
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.game_night.parts.kingdom_entry_scene import KingdomEntryScene
@@ -32,34 +32,51 @@ class ScorerScene(KingdomEntryScene):
         return Button(rect, "on", label, go_on, look, "right", shortcut=Action.MENU, enabled=bool(others))
 
     def advice(self) -> str:
-        if self.kingdom.cursor is None:
-            return _("This kingdom is complete. To correct a square, or to insert one that you skipped, click there.")
-        if self.kingdom.faces:
+        kingdom = self.kingdom
+        if kingdom.is_on_paint:
+            return _("Click what belongs here instead. If you skipped a square here, click Insert to make room for it.")
+        if kingdom.cursor is None:
+            return _("This kingdom is complete. To correct a square, click it.")
+        if len(kingdom.paint) >= kingdom.size:
+            return _("Skipped a square? Click the place where it belongs, and then Insert.")
+        if kingdom.faces:
             return _("Go on from left to right. You can also type: F1 is a forest with one crown.")
         return _("Start at the top left of the kingdom. On the right, click what belongs on the glowing square.")
 
     def fault(self) -> str:
-        kingdom = self.kingdom
-        if kingdom.cursor is None and kingdom.castle is None:
-            return _("This kingdom has no castle. Click its square, and then the castle.")
-        if kingdom.cursor is None and len(kingdom.faces) % 2:
-            return _("Each domino has two squares, so this kingdom has one square too few or too many.")
-        return ""
+        return _fault_of(self.kingdom) if self.kingdom.cursor is None else ""
 
     def is_done(self, kingdom: PaintedKingdom) -> bool:
         return kingdom.is_whole
 
     def _ask_count(self) -> None:
         kingdoms = self.painted.counted_kingdoms
-        if names := [self.cast[seat].name for seat, kingdom in enumerate(kingdoms) if not self.is_valid(kingdom)]:
-            words = _("These kingdoms are unfinished, or have a mistake: {names}.").format(names=", ".join(names))
-            self.go.ask(_("Count anyway?"), words, DialogAnswer(_("Yes, count"), self._count, safe=False))
-        else:
+        faulty = sorted((n for n, each in enumerate(kingdoms) if not self.is_valid(each)), key=lambda n: n != self.seat)
+        own = (f"{self.cast[seat].name}: {fault}" for seat in faulty if (fault := _fault_of(kingdoms[seat])))
+        if not (problems := list(filter(None, (self.box_warning(), *own)))):
             self._count()
+            return
+        back = partial(self.select_seat, faulty[0] if faulty else self.seat)
+        answer = DialogAnswer(_("Go back and fix it"), back, refusal=_("Count anyway"), refused=self._count)
+        self.go.ask(_("Something is not right"), "\n".join(problems[:3]), answer)
 
     def _count(self) -> None:
         kingdoms = [kingdom for each in self.painted.counted_kingdoms if (kingdom := each.kingdom)]
         self.go.game_night.count(final_position(kingdoms, self.players, self.rules), self.cast)
+
+
+def _fault_of(kingdom: PaintedKingdom) -> str:
+    if blanks := kingdom.size**2 - len(kingdom.paint):
+        return ngettext(
+            "{count} square is still blank. If you skipped it, click where it belongs and then Insert.",
+            "{count} squares are still blank. If you skipped one, click where it belongs and then Insert.",
+            blanks,
+        ).format(count=blanks)
+    if kingdom.castle is None:
+        return _("This kingdom has no castle. Click its square, and then the castle.")
+    if len(kingdom.faces) % 2:
+        return _("Each domino has two squares, so this kingdom has one square too few or too many.")
+    return ""
 
 
 def _can_be_counted(kingdom: PaintedKingdom) -> bool:

@@ -16,7 +16,7 @@ from game.play.seat_controllers import ComputerController, HumanController
 from game.rules import Game
 from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
-from game.scenes.learning.parts import move_markers, refutation_view
+from game.scenes.learning.parts import refutation_view
 from game.scenes.learning.parts.base_puzzle_scene import BasePuzzleScene
 from game.scenes.learning.parts.ending_badges import draw_badge
 from game.system.input_intents import Action
@@ -39,7 +39,7 @@ def _host(puzzle: EndgamePuzzle, game: Game | None = None) -> Host:
 
 
 class EndingScene(BasePuzzleScene):
-    """Lets the player play an ending to its last move. A wrong move stands, and its refutation is shown."""
+    """Lets the player play an ending to its last move. A wrong move stands, and play waits while it is refuted."""
 
     def __init__(self, context: Context, puzzle: EndgamePuzzle, later: Sequence[Callable[[], Puzzle]] = ()) -> None:
         self.puzzle = puzzle
@@ -47,6 +47,7 @@ class EndingScene(BasePuzzleScene):
         self.progress: PuzzleProgress | None = None
         self._seen = puzzle.index  # The number of moves that have been checked for a slip.
         self._has_slipped = False
+        self._plays_on = False  # Whether the player has chosen to go on after a wrong move.
         super().__init__(context, modes.ENDING, _host(puzzle), later)
 
     @property
@@ -55,7 +56,12 @@ class EndingScene(BasePuzzleScene):
 
     @property
     def is_held(self) -> bool:
-        return self.has_asked or self._game.is_over
+        return self.has_asked or self._game.is_over or (self._has_slipped and not self._plays_on)
+
+    @property
+    def _is_waiting(self) -> bool:
+        """Whether play has stopped at a wrong move, so that its refutation can be read."""
+        return self.is_held and not (self.has_asked or self._game.is_over)
 
     @property
     def is_done(self) -> bool:
@@ -92,6 +98,12 @@ class EndingScene(BasePuzzleScene):
         if refutation:
             self.refutation = refutation
             self._slip()
+            self._restart(self._game.until(refutation.index + 1), has_asked=False)  # A reply may have come meanwhile.
+            self.form.focus = "again"
+
+    def _play_on(self) -> None:
+        self._plays_on, self.form.focus = True, None
+        self._restart(self._game, has_asked=False)
 
     def _slip(self) -> None:
         if not self._has_slipped:
@@ -119,15 +131,15 @@ class EndingScene(BasePuzzleScene):
         self._think()
 
     def _again(self) -> None:
-        self.refutation, self._has_slipped = None, False
+        self.refutation, self._has_slipped, self._plays_on = None, False, False
         self._restart(None, has_asked=False)
-        self._load_progress()
 
     def _restart(self, game: Game | None, *, has_asked: bool) -> None:
         self.work.cancel()
         self.host.stop_thinking()
         self.solution, self.has_asked, self._seen = None, has_asked, self.puzzle.index
         self.attach_host(_host(self.puzzle, game))
+        self._load_progress()
 
     @property
     def _shown_refutation(self) -> Refutation | None:
@@ -137,13 +149,15 @@ class EndingScene(BasePuzzleScene):
     def cues(self) -> TableHints:
         note, seat = self._goal(), self.puzzle.seat
         if self.solution:
-            return TableHints(_("The best move"), seat, move_markers.legend(self.solution), note=note)
+            return TableHints(_("The best move"), seat, note=note)
         if self.has_asked:
             return TableHints(_("Let me think"), seat, note=note)
-        cues = super().cues()._replace(note=note)
-        if self._game.is_over and not self.table.is_moving:
-            return cues._replace(message=Caption(self._result()))
-        return cues
+        if self._is_waiting:
+            return TableHints(_("There was a better move"), seat, note=note)
+        if self._game.is_over:
+            heading = _("Solved!") if self.is_done else _("The kingdoms are finished")
+            return TableHints(heading, None, Caption(self._result()), note=note)
+        return super().cues()._replace(note=note)
 
     def draw_marks(self, canvas: Canvas) -> None:
         super().draw_marks(canvas)
@@ -151,7 +165,7 @@ class EndingScene(BasePuzzleScene):
             refutation_view.draw(canvas, self.table, refutation, self._game)
 
     def title(self) -> str:
-        return _("Ending {number} of {count}").format(number=self.puzzle.number, count=COUNT)
+        return _("Puzzle {number} of {count}").format(number=self.puzzle.number, count=COUNT)
 
     def badge(self, room: FRect) -> Iterator[Widget]:
         if self.progress:
@@ -192,7 +206,9 @@ class EndingScene(BasePuzzleScene):
 
     def buttons(self, onward: FRect, again: FRect, answer: FRect) -> Iterator[Widget]:
         is_held = self.is_held
-        if is_held:
+        if self._is_waiting:
+            yield Button(onward, "play-on", _("Play it out"), self._play_on, icon="play", enabled=bool(self.refutation))
+        elif is_held:
             analyse = partial(self.go.learn.study, self.puzzle.source, self.puzzle.index)
             yield Button(onward, "analyse", _("Analyse"), analyse, icon="branch")
         if is_held or self._has_slipped:

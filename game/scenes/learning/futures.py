@@ -7,10 +7,11 @@ from pygame import FRect
 
 from game import ai
 from game.coach import Grade
-from game.coach.analysis.two_futures import ComparedLines, LineOfPlay, held_by
+from game.coach.analysis.two_futures import ComparedLines, LineOfPlay, held_by, points_shown
 from game.display_text import verdict_line
 from game.i18n import _
-from game.rules import Phase, Position
+from game.rules import Phase
+from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.learning.parts.move_markers import BETTER, PLAYED
@@ -29,8 +30,14 @@ _SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
 _HELD_CELL = 46
 
 
-def _points(position: Position, seat: int) -> int:
-    return position.scores[seat].total if position.phase is Phase.OVER else position.points_so_far(seat)
+def _outcome(futures: ComparedLines) -> str:
+    """Returns the sentence that compares the scores with which the two lines end."""
+    if futures.gain <= 0:
+        return _("In this example the better move gains nothing, but it usually does.")
+    words = _("By round {round}, the better move has gained {points} on the strongest rival.")
+    if futures.is_over:
+        words = _("By the end of the game, the better move has gained {points} on the strongest rival.")
+    return words.format(round=futures.better.positions[-1].round, points=points(futures.gain))
 
 
 class FuturesScene(Page):
@@ -44,6 +51,7 @@ class FuturesScene(Page):
         self._rivals = [seat for seat in range(len(cast)) if seat != grade.seat]  # The first is the one shown.
         self.lines: tuple[LineOfPlay, ...] = ()  # After the move played, and after the better one.
         self.steps: list[int] = []  # How many moves of each line are shown.
+        self._outcome = ""
 
     def title(self) -> str:
         return _("Two futures")
@@ -55,8 +63,9 @@ class FuturesScene(Page):
     def _receive(self, futures: ComparedLines) -> None:
         self.lines, self.form.focus = (futures.played, futures.better), "previous-0"
         self.steps = [len(line.moves) for line in self.lines]
-        played, better = (line.positions[-1] for line in self.lines)
-        self._rivals.sort(key=lambda seat: -abs(_points(played, seat) - _points(better, seat)))
+        self._outcome = _outcome(futures)
+        played, better = (points_shown(line.positions[-1]) for line in self.lines)
+        self._rivals.sort(key=lambda seat: -abs(played[seat] - better[seat]))
 
     def _go_to(self, side: int, step: int) -> None:
         self.steps[side] = min(max(1, step), len(self.lines[side].moves))
@@ -65,15 +74,16 @@ class FuturesScene(Page):
         self._rivals.append(self._rivals.pop(0))
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
-        sides, note = down(body, 0, 30, gap=6)
+        outcome, sides, note = down(body, 30, 0, 24, gap=6)
         light = theme.STRONG.coloured(theme.PARCHMENT)
         if not self.lines:
             yield Label(sides, _("The coach is playing both moves out…"), light.sized(24), "centre")
             return
-        words = _("This is one likely deal, the same on both sides. What differs is lit.")
+        words = _("This is one likely deal: the later dominoes are made up, and are the same on both sides.")
         if not self.lines[0].positions[0].rows_to_come:
-            words = _("This is one likely ending. What differs is lit.")
-        yield Label(note, words, light.sized(19), "centre")
+            words = _("This is one likely way to finish the game.")
+        yield Label(outcome, self._outcome, light.sized(22), "centre")
+        yield Label(note, words + " " + _("The bright squares are the ones that differ."), light, "centre")
         for side, room in enumerate(columns(sides, 2, 14)):
             yield from self._side(side, room)
         if len(self._rivals) > 1:
@@ -109,10 +119,10 @@ class FuturesScene(Page):
         position = line.positions[step]
         kingdom, lit = position.kingdoms[seat], line.squares_unlike(other, step, seat)
         plate, mat, held = down(rect, 44, 0, 24 + _HELD_CELL + 14, gap=4)
-        face, name, total = across(plate, 44, 0, 64, gap=4)
+        face, total, name = across(plate, 44, 58, 0, gap=4)
         canvas.sprite(player.portrait, face)
         draw_name(player.name, theme.HEADING.coloured(player.colours.ink), "left", canvas, name)
-        canvas.text(str(_points(position, seat)), total, theme.FIGURE.coloured(player.colours.ink), "right")
+        canvas.text(str(points_shown(position)[seat]), total, theme.FIGURE.coloured(player.colours.ink), "centre")
         own, theirs = (each.positions[-1].kingdoms[seat].bounds for each in (line, other))
         both = own.including(*theirs.corners)  # If it fits, the castle is in the same place on both sides.
         bounds = both if max(both.width, both.height) <= kingdom.size else own

@@ -15,13 +15,14 @@ from game.play.local_host import Host
 from game.play.seat_controllers import ComputerController, HumanController
 from game.rules import Move
 from game.scenes.framework.context import Context
-from game.scenes.learning.parts import move_markers
 from game.scenes.learning.parts.base_puzzle_scene import BasePuzzleScene
 from game.scenes.learning.parts.move_thumbnails import draw_grade
 from game.system.input_intents import Action
 from game.table import modes
+from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.table_painter import TableHints
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.widgets import Button, Painting, Widget
 
 
@@ -100,12 +101,17 @@ class PuzzleScene(BasePuzzleScene):
     def cues(self) -> TableHints:
         note, seat = _("Find the best move"), self.puzzle.seat
         if self.solution:
-            return TableHints(_("The best move"), seat, move_markers.legend(self.solution), note=note)
+            return TableHints(_("The best move"), seat, note=note)
         if self.grade and not self.has_asked:
             return TableHints(verdict_line(self.grade), seat, note=note)
         if self.is_held:
             return TableHints(_("Let me think"), seat, note=note)
         return super().cues()._replace(note=note)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        super().draw_marks(canvas)
+        if self.grade and self.grade.explanation and not (self.has_asked or self.table.is_moving):
+            draw_explanation_highlight(canvas, self.table, self.grade.explanation)
 
     @property
     def is_done(self) -> bool:
@@ -124,7 +130,8 @@ class PuzzleScene(BasePuzzleScene):
         if not self.grade:
             return _("Find the move that leaves you furthest ahead of your rivals.")
         if not self._is_right:
-            return _("There is a better move. Look again, or see the answer.")
+            why = self.grade.explanation.text([each.name for each in self.table.cast]) if self.grade.explanation else ""
+            return "\n".join(filter(None, (why, _("Try again, or see the answer."))))
         left = ngettext("{count} more is waiting.", "{count} more are waiting.", len(self.later))
         return _("Well found!") + ("\n" + left.format(count=len(self.later)) if self.later else "")
 

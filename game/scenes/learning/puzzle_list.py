@@ -21,7 +21,7 @@ from game.rules import Record, Unreadable
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.learning.parts.ending_badges import draw_badge
-from game.scenes.widgets.profile_picker import face_row
+from game.scenes.widgets.profile_picker import face_row, view_of
 from game.table.drawing import kingdom_mat
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import COACH, cast_of, portrait_of
@@ -80,7 +80,9 @@ class PuzzlesScene(Page):
         self.mistakes = mistakes
 
     def title(self) -> str:
-        return _("Puzzles")
+        if len((household := self.data.profiles.known).profiles) < 2:
+            return _("Puzzles")
+        return _("Puzzles for {name}").format(name=view_of(household.profile_of(self.settings.player)).name)
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         if not (progress := self.progress):
@@ -107,7 +109,7 @@ class PuzzlesScene(Page):
         picture, button = down(inset(card, 14), 0, 58, gap=12)
         yield Panel(card)
         yield Painting(picture, partial(_draw_kingdom, ending(number)))
-        label, solve = _("Solve ending {number}").format(number=number), partial(self._solve_from, number, solved)
+        label, solve = _("Solve puzzle {number}").format(number=number), partial(self._solve_from, number, solved)
         yield Button(button, "solve", label, solve, theme.PRIMARY, "play", default=True)
 
     def _mistakes(self, card: FRect, progress: PuzzleProgress) -> Iterator[Widget]:
@@ -137,13 +139,13 @@ class PuzzlesScene(Page):
             date = full_date(min(progress.of(each).due for each in self.mistakes))
             return _("All done for today! The next mistake comes back on {date}.").format(date=date)
         waiting = ngettext("{count} mistake is waiting.", "{count} mistakes are waiting.", due).format(count=due)
-        return waiting + " " + _("Get one right, and it stays away longer.")
+        return waiting + " " + _("The more often you solve one, the less often it comes back.")
 
     def _endings(self, card: FRect, solved: list[bool], standings: list[EndingStanding]) -> Iterator[Widget]:
         head, chapters = down(inset(card, 16, 14), 36, 0, gap=8)
         title, count, star, stars = across(head, 0, 220, 36, 44, gap=6)
         yield Panel(card)
-        yield Label(title, _("Endings, from gentle to fiendish"), theme.HEADING.sized(26))
+        yield Label(title, _("Win the game: from easy to hard"), theme.HEADING.sized(26))
         tally = _("{solved} of {count} solved").format(solved=sum(solved), count=COUNT)
         yield Label(count, tally, theme.STRONG.sized(20), "right")
         yield Painting(centred(star.move(4, 0).center, 28), partial(draw_badge, EndingStanding.STARRED))

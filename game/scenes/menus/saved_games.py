@@ -29,7 +29,6 @@ from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_tabl
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
 from game.services.import_games import count_as_own, stop_counting
 from game.services.saved_games import delete_game, with_current_names
-from game.storage.games import import_export
 from game.storage.games.game_queries import Listing
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback
@@ -195,8 +194,8 @@ class GamesScene(ListingPage):
         yield ListedAction("review", _("Review"), "chart", note, revealing(self.go.learn.study))
         note = _("Watch the game again, move by move.")
         yield ListedAction("replay", _("Watch"), "play", note, revealing(partial(self.go.learn.study, watching=True)))
-        note = _("Save it as a file that you can send to a friend.")
-        yield ListedAction("export", _("Export"), "export", note, revealing(self._export))
+        note = _("Save it as a file for a friend, with any variations that you tried.")
+        yield ListedAction("export", _("Export"), "export", note, revealing(self.go.files.export))
         if is_claimed_id(game.id) and game.owner is Owner.HOUSEHOLD:
             undo = partial(self._change, partial(stop_counting, self.data), game.id)
             note = _("It stays in this list, and counts for nobody again.")
@@ -205,15 +204,6 @@ class GamesScene(ListingPage):
             ask = partial(self.go.choose_owners, record, partial(self._count_as_own, game.id))
             note = _("If you played it on another computer, add it to your wins and scores.")
             yield ListedAction("own", _("Count it as mine"), "person", note, ask)
-
-    def _export(self, record: Record) -> None:
-        from game.services.shared_variations import with_variations
-
-        self.work.wait_for(
-            lambda _stop: import_export.export(with_variations(self.data, record)),
-            lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
-            partial(self.go.show_error, _("This game cannot be exported")),
-        )
 
     def _change(self, change: Callable[[T], None], game: T) -> None:
         self.work.wait_for(

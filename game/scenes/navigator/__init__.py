@@ -36,6 +36,7 @@ from game.scenes.navigator.new_game import NewGameNavigator
 from game.scenes.navigator.positions import PositionNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.records import RecordsNavigator
+from game.scenes.navigator.saved_files import SavedFileNavigator
 from game.scenes.overlays.dialog import Dialog
 from game.services.resigning import rated_games_in_the_way
 from game.services.saved_games import open_game
@@ -67,6 +68,7 @@ class Navigator:
         self.campaign = CampaignNavigator(self._loader)
         self.game_night = GameNightNavigator(self._loader)
         self.positions = PositionNavigator(self._loader)
+        self.files = SavedFileNavigator(self._loader)
         self.records = RecordsNavigator(self._loader)
         self.learn = LearningNavigator(self._loader)
         self.profiles = ProfileNavigator(self._loader)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.coach import Grade
     from game.coach.analysis.study_session import Study
     from game.coach.puzzles.puzzle import Puzzle
+    from game.progress.profiles.household import Household, Profile
     from game.table.player_views import Cast
 
 
@@ -157,9 +158,22 @@ class LearningNavigator:
         self.solve([partial(Puzzle, record, index)])
 
     def puzzles(self) -> None:
+        """Opens the list of puzzles. With several profiles it asks whose, since each has only one first try."""
         from game.scenes.learning.puzzle_list import PuzzlesScene
 
-        self._stack.push(PuzzlesScene(self._context))
+        context = self._context
+
+        def open_for(profile: "Profile") -> None:
+            context.settings.remember(profile.player())
+            self._stack.push(PuzzlesScene(context))
+
+        def ask(household: "Household") -> None:
+            if len(household.profiles) > 1:
+                context.go.profiles.choose(open_for, household.profile_of(context.settings.player).id)
+            else:
+                self._stack.push(PuzzlesScene(context))
+
+        self._loader.wait(lambda _stop: context.data.profiles.stored(), ask)
 
     def solve(self, puzzles: Sequence[Callable[[], "Puzzle"]]) -> None:
         """Opens the puzzle screen on a series of puzzles. Each is built only when the player reaches it."""

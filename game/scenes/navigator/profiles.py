@@ -35,10 +35,11 @@ class ProfileNavigator:
 
         self._open(lambda _household: EveryoneScene(self._context))
 
-    def choose(self, then: "Callable[[Profile], object]") -> None:
+    def choose(self, then: "Callable[[Profile], object]", likely: str | None = None) -> None:
+        """Asks who is playing, with the focus on the profile whose id is `likely`."""
         from game.scenes.profiles.profile_list import EveryoneScene
 
-        self._open(lambda _household: EveryoneScene(self._context, then))
+        self._open(lambda _household: EveryoneScene(self._context, then, focus=likely))
 
     def choose_with_stars(self, then: "Callable[[Profile], object]", likely: str) -> None:
         """Asks who is playing the campaign, with the focus on the profile whose id is `likely`."""

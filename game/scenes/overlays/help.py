@@ -51,7 +51,7 @@ def _controls(body: FRect) -> Iterator[Widget]:
         ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
         (_("Pick or place"), _("Click, or drag"), _("Enter or Space"), "A"),
         (_("Move"), _("Move the mouse"), _("Arrows"), _("Stick or pad")),
-        (_("Turn"), turn, "R, Shift+R", "X"),
+        (_("Rotate"), turn, "R, Shift+R", "X"),
         (_("Next spot that fits"), "", "Tab, Shift+Tab", "RB, LB"),
         (_("See where another fits"), _("Point at it"), "P", _("Press the right stick")),
         (_("Plan your second domino"), _("Click it"), "S", _("Press the left stick")),

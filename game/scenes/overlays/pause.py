@@ -26,7 +26,7 @@ class PauseScene(Sheet):
     def __init__(self, context: Context, record: Record, actions: Mapping[str, Callable[[], None]]) -> None:
         """Sets up the pause menu for the game in `record`.
 
-        `actions` holds the "undo" and "redo" callbacks, each only if it is available now.
+        `actions` holds the "undo", "redo" and "study" callbacks, each only if it is available now.
         """
         super().__init__(context)
         self._record, self._actions = record, actions
@@ -55,6 +55,14 @@ class PauseScene(Sheet):
             yield Label(title, _("Deal code, to share with a friend"), theme.NOTE, "centre")
             look = theme.PLAIN._replace(label=theme.FIGURE.sized(22))
             yield Button(code, "code", deal, lambda: self.copy(deal), look, "copy")
+        if study := self._actions.get("study"):
+            beside_close, tip = (
+                FRect(body.right - 330, body.y - 58, 270, 46),
+                _("The game will count as played with help."),
+            )
+            yield Button(
+                beside_close, "study", _("Study this game"), partial(self._at_table, study), icon="chart", tip=tip
+            )
         yield from rules_in_brief(rules, self._record.game.rules)
 
     def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], None]]]:

@@ -63,7 +63,7 @@ class LearnScene(SubmenuScene):
             SubmenuItem(
                 "puzzles",
                 _("Puzzles"),
-                _("Find the best move, in endings and in your own games."),
+                _("Find the winning move, or put right your own mistakes."),
                 go.learn.puzzles,
                 pictures.draw_puzzle,
             ),

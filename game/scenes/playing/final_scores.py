@@ -204,6 +204,9 @@ class ScoringScene(BaseScoreScene):
         if record.deal and not status:  # Others may still have to play the daily deal, and need no code for it.
             note = _("With the code {code}, a friend gets the same dominoes.").format(code=record.deal)
             actions.append(ListedAction("code", _("Copy the deal code"), "copy", note, partial(self.copy, record.deal)))
+        if not status:
+            note = _("Save it as a file for a friend, with any variations that you tried.")
+            actions.append(ListedAction("export", _("Export"), "export", note, partial(self.go.files.export, record)))
         if not (self._was_shared or status):  # After a network game, this would be mistaken for a rematch.
             note, again = (
                 _("A friendly game with the same dominoes."),
@@ -234,7 +237,7 @@ class ScoringScene(BaseScoreScene):
         canvas.text(caption, score_screen_layout(canvas.viewport)[3], theme.HEADING.coloured(theme.PARCHMENT), "centre")
         self.work.wait_for(
             lambda _stop: import_export.save_picture(self.record, _png(canvas.surface)),
-            lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
+            self.go.files.tell_saved,
             partial(self.go.show_error, _("The picture cannot be saved")),
         )
 

@@ -1,6 +1,6 @@
 """The screen for playing a game on this computer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game import ai
@@ -8,6 +8,7 @@ from game.coach import Hint
 from game.display_text import game_note
 from game.i18n import N_, _
 from game.play.local_host import Host
+from game.play.rated_play import is_deck_secret
 from game.progress import campaign
 from game.progress.campaign.coaching.goal_hints import goal_hint
 from game.rules import Position, Record
@@ -59,6 +60,16 @@ class PlayScene(LocalGameScene):
             yield tool(hint, "hint", self._ask_hint, Action.HINT, label=_("Hint"), enabled=free)
             yield from undo_redo_buttons(undo, redo, host, self._ask_undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
+
+    def pause_actions(self) -> dict[str, Callable[[], None]]:
+        is_friendly = not (self._challenge or is_deck_secret(self.host.record))
+        return super().pause_actions() | ({"study": self._study} if is_friendly else {})
+
+    def _study(self) -> None:
+        # The host must know of the help, or its next save would take the mark away again.
+        for seat in () if self.host.record.is_over else self.host.people:
+            self.host.note_hint(seat)
+        self.go.learn.study(self.host.record)
 
     def _goals(self) -> Iterator[Widget]:
         if self._challenge and (strip := self.table.layout.strip):

@@ -9,6 +9,7 @@ from pygame import FRect
 from game import ai
 from game.background_job import Job, raise_if_stopped
 from game.i18n import _
+from game.play.positions.history_search import used_dominoes
 from game.play.positions.painted_position import ImpossiblePosition
 from game.play.positions.position_draft import PositionDraft, record_at
 from game.rules import Position, Record, Slot
@@ -17,7 +18,6 @@ from game.scenes.framework.scene import Page
 from game.scenes.game_night.parts.kingdom_editor import draw_painted
 from game.scenes.game_night.parts.row_question import RowQuestion
 from game.services.import_games import with_owners
-from game.storage.games import import_export
 from game.table.drawing import kingdom_mat
 from game.table.drawing.dominoes_and_kings import draw_domino, draw_pawn
 from game.table.layout.kingdom_grid import Grid
@@ -26,6 +26,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
+
+_AT_FAULT = theme.Skin("#F9C9BF", radius=10, border=theme.RED, border_width=4)
 
 
 class PositionRowsScene(Page):
@@ -121,19 +123,22 @@ class PositionRowsScene(Page):
         kingdom_mat.draw_mat(canvas, mat, view.colours)
         draw_painted(canvas, Grid.showing(kingdom.bounds, inset(mat, 6), canvas.scale), kingdom, view.colours, ())
         if seat == position.mover:
-            canvas.text(_("places now") if position.picker is None else _("picks now"), task, theme.STRONG, "centre")
+            words = _("Next to place") if position.picker is None else _("Next to pick")
+            canvas.text(words, task, theme.STRONG, "centre")
         if isinstance(self.outcome, ImpossiblePosition) and self.outcome.seat == seat:
             canvas.ring(rect, theme.RED, 4, 10)
 
     def _row(
         self, room: FRect, key: str, title: str, row: tuple[Slot, ...], ask: Callable[[], object]
     ) -> Iterator[Widget]:
+        at_fault = self.outcome.domino if isinstance(self.outcome, ImpossiblePosition) else None
         heading, slots, button = down(inset(room, 12), 34, 0, 46, gap=6)
         yield Panel(room)
         yield Label(heading, title, theme.HEADING, "centre")
         yield Button(button, key, _("Choose dominoes"), ask, theme.SLIM if row else theme.PLAIN, "pencil")
         for index, line in enumerate(rows(slots, max(4, self._rules.slots), 4)[: self._rules.slots]):
-            yield Panel(line, theme.WELL)
+            is_at_fault = index < len(row) and row[index].domino == at_fault
+            yield Panel(line, _AT_FAULT if is_at_fault else theme.WELL)
             if index < len(row):
                 yield from self._slot(inset(line, 4), row[index])
 
@@ -170,8 +175,13 @@ class PositionRowsScene(Page):
         other_row: tuple[Slot, ...],
         chosen: Callable[[tuple[int, ...]], object],
     ) -> None:
-        due = replace(Position.start(self._rules, ()), seen=frozenset(slot.domino.number for slot in other_row))
-        self.go.game_night.choose_row(due, chosen, [slot.domino.number for slot in row], question)
+        def ask(used: frozenset[int]) -> None:
+            due = replace(Position.start(self._rules, ()), seen=used | {slot.domino.number for slot in other_row})
+            kept = [slot.domino.number for slot in row if slot.domino.number not in used]
+            self.go.game_night.choose_row(due, chosen, kept, question)
+
+        position = self._position
+        self.work.wait_for(lambda stop: used_dominoes(position, partial(raise_if_stopped, stop)), ask)
 
     def _verdict(self, note: FRect) -> Iterator[Widget]:
         skin, outcome = theme.HOLLOW._replace(opacity=0.9), self.outcome
@@ -209,12 +219,10 @@ class PositionRowsScene(Page):
     def _export(self, record: Record) -> None:
         position = self._position
 
-        def tell(path: object) -> None:
+        def note_kept() -> None:
             self.draft.kept = position
-            self.toasts.tell(_("Saved as {path}").format(path=path))
 
-        failed = partial(self.go.show_error, _("This game cannot be exported"))
-        self.work.wait_for(lambda _stop: import_export.export(record), tell, failed)
+        self.go.files.export(record, note_kept)
 
     def _play(self, record: Record) -> None:
         self.draft.kept = self._position

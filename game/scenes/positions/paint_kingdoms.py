@@ -1,7 +1,5 @@
 """The position editor's second screen, on which the kingdoms are painted."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.i18n import _
@@ -16,25 +14,44 @@ from game.ui.widgets import Button, Widget
 class PositionKingdomsScene(KingdomEntryScene):
     """The kingdom editor for a game in progress, in which squares may stay blank."""
 
+    _refused: PaintedKingdom | None = None  # The kingdom that last kept the player from going on.
+
     def title(self) -> str:
         return _("Set up a position")
 
     def onward_button(self, rect: FRect) -> Widget:
+        label = _("The rows") if self._next_empty is None else _("Next kingdom")
+        return Button(rect, "on", label, self._go_on, theme.PRIMARY, "right", shortcut=Action.MENU)
+
+    @property
+    def _next_empty(self) -> int | None:
         later = (seat for seat, kingdom in enumerate(self.painted.kingdoms) if seat > self.seat and not kingdom.faces)
-        if (seat := next(later, None)) is None:
-            label, go_on = _("The rows"), partial(self.go.positions.rows)
+        return next(later, None)
+
+    def _go_on(self) -> None:
+        kingdoms, following = self.painted.counted_kingdoms, self._next_empty
+        checked = (self.seat, *range(len(kingdoms) if following is None else 0))
+        if (faulty := next((seat for seat in checked if _fault_of(kingdoms[seat])), None)) is not None:
+            self.seat, self._refused = faulty, kingdoms[faulty]
+            self.devices.play_sound("refuse")
+        elif following is None:
+            self.go.positions.rows()
         else:
-            label, go_on = _("Next kingdom"), partial(self.select_seat, seat)
-        return Button(rect, "on", label, go_on, theme.PRIMARY, "right", shortcut=Action.MENU)
+            self.select_seat(following)
 
     def advice(self) -> str:
         return _("Click a square, and then what belongs there. Put in the castle too, and leave the rest blank.")
 
     def fault(self) -> str:
-        # Half of all the steps of painting leave an odd square, so the other faults wait for the next screen.
-        if self.kingdom.cursor is None and self.kingdom.castle is None:
-            return _("This kingdom has no castle. Click its square, and then the castle.")
-        return ""
+        # Half of all the steps of painting leave an odd square, so a fault waits until the player tries to go on.
+        is_refused = self._refused is not None and self._refused.paint == self.kingdom.paint
+        return _fault_of(self.kingdom) if is_refused or self.kingdom.cursor is None else ""
 
     def is_done(self, kingdom: PaintedKingdom) -> bool:
         return bool(kingdom.faces and kingdom.kingdom and not kingdom_fault(kingdom.kingdom))
+
+
+def _fault_of(painted: PaintedKingdom) -> str:
+    if painted.kingdom:
+        return kingdom_fault(painted.kingdom)
+    return _("This kingdom has no castle. Click its square, and then the castle.") if painted.faces else ""

@@ -16,4 +16,4 @@ _STYLE = theme.STRONG.sized(16).coloured(theme.PARCHMENT)
 def focus_hint(scene: Scene, room: FRect) -> Iterator[Widget]:
     """Yields the label for as long as the keyboard or a gamepad is in use and no button has the focus."""
     if scene.is_on_top and scene.form.withholds_focus and scene.devices.in_use is not Device.MOUSE:
-        yield Label(room, _("Choose with the arrows."), _STYLE, "centre", wrap=True)
+        yield Label(room, _("Press an arrow to choose a button."), _STYLE, "centre", wrap=True)

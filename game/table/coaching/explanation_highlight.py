@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 
-_LIGHT = "#FFF6C8"
+_LIGHT = "#F08CFF"  # No terrain, player or other marker is violet.
 
 
 def draw_explanation_highlight(canvas: Canvas, table: Table, explanation: Explanation) -> None:

@@ -8,7 +8,6 @@ from game.coach.grades import Verdict, verdict_on
 from game.display_text import decimal
 from game.i18n import _
 from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position, Send, Square
-from game.system.input_intents import Spot
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import TAG_HEIGHT
 from game.table.table_view import Table
@@ -59,7 +58,7 @@ def draw_values(
         match move:
             case Pick(number):
                 tag = FRect(slots[number].x + 42, slots[number].bottom + 4, 76, TAG_HEIGHT)
-                _draw_badge(canvas, tag, lost, _WORD, worded=True)
+                _draw_badge(canvas, tag, lost, _WORD, _best_word(move, losses))
             case Place(a, b):
                 squares |= {square: min(lost, squares.get(square, lost)) for square in (a, b)}
             case Cover(square) | Send(square):
@@ -96,13 +95,6 @@ def draw_ringed_value(
     _draw_badge(canvas, badge, lost, size)
 
 
-def draw_letter(canvas: Canvas, centre: Spot, letter: str) -> None:
-    """Draws a letter in a small disc, so that a move in the coach's list can be matched to its squares on screen."""
-    canvas.box(centred(centre, 20), Skin(theme.SKY, radius=10, border=theme.INK))
-    with canvas.floating():
-        canvas.text(letter, centred(centre, 20), theme.FIGURE.sized(theme.SMALLEST_TEXT), "centre")
-
-
 def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Square) -> None:
     """Labels each rival with how many points worse than the best move it would be to send them a giant.
 
@@ -113,9 +105,13 @@ def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Squ
     for move, lost in losses.items():
         if isinstance(move, Send) and move.square == giant:
             card = layout.seats[move.seat].card
-            _draw_badge(canvas, FRect(card.right - 80, card.y + 3, 76, TAG_HEIGHT), lost, _WORD, worded=True)
+            _draw_badge(
+                canvas, FRect(card.right - 80, card.y + 3, 76, TAG_HEIGHT), lost, _WORD, _best_word(move, losses)
+            )
         elif isinstance(move, Keep):
-            _draw_badge(canvas, centred(layout.action.move(0, -4).midtop, 76, TAG_HEIGHT), lost, _WORD, worded=True)
+            _draw_badge(
+                canvas, centred(layout.action.move(0, -4).midtop, 76, TAG_HEIGHT), lost, _WORD, _best_word(move, losses)
+            )
 
 
 def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:
@@ -141,18 +137,22 @@ def _draw_at_foot(canvas: Canvas, grid: Grid, square: Square, lost: float, *, wh
     _draw_badge(canvas, badge, lost, size, whole=whole)
 
 
-def _draw_badge(
-    canvas: Canvas, badge: FRect, lost: float, size: float, *, worded: bool = False, whole: bool = False
-) -> None:
+def _best_word(move: Move, losses: Losses) -> str:
+    """Returns the word for a move that loses nothing. Only one move is called the best."""
+    # Translators: on a small badge, beside a star: the best move.
+    return _("Best") if move == min(losses, key=losses.__getitem__) else _("Equal")
+
+
+def _draw_badge(canvas: Canvas, badge: FRect, lost: float, size: float, word: str = "", *, whole: bool = False) -> None:
+    """Draws the points lost. A move that loses none gets a star, and also `word` if there is one."""
     verdict, style = verdict_of(lost), theme.FIGURE.sized(size)
     is_best = verdict is Verdict.BEST
-    if is_best and not worded:
+    if is_best and not word:
         canvas.sprite("grade-best", centred(badge.center, badge.height * 1.35))
         return
     canvas.box(badge, Skin(HEAT[verdict], radius=8, border=theme.INK))
-    if worded:
+    if word:
         mark, badge = across(inset(badge, 3, 2), badge.height - 4, 0, gap=1)
         canvas.sprite(f"grade-{verdict.value}", mark)
     with canvas.floating():
-        # Translators: on a small badge, beside a star: the best move.
-        canvas.text(_("Best") if is_best else figure(-lost, 0) if whole else figure(-lost), badge, style, "centre")
+        canvas.text(word if is_best else figure(-lost, 0) if whole else figure(-lost), badge, style, "centre")

@@ -121,7 +121,7 @@ class PlaceTurn(Turn):
     def widgets(self) -> Iterator[Widget]:
         held = self._held
         turn, *extras = across(self.table.layout.action, 0, *[50] * (held.is_pinned + bool(self.second)), gap=5)
-        label = "" if len(extras) > 1 or held.is_pinned else _("Turn")
+        label = "" if len(extras) > 1 or held.is_pinned else _("Rotate")
         yield Button(
             turn,
             "turn",

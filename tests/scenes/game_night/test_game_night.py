@@ -192,7 +192,7 @@ def test_slips_are_warned_of_and_mended_by_any_device(driver):
     sit_down(driver, Rules(2))
     driver.press("count")
     driver.double_click(driver.scene.form.controls["M3"].rect.center)
-    assert "the game has only 1, but you entered 2" in driver.text()
+    assert "Mines with 3 crowns: the game has only 1, but you entered 2" in driver.text()
     driver.key(pygame.K_BACKSPACE)
     assert "the game has only" not in driver.text()
 
@@ -222,7 +222,12 @@ def test_an_unfinished_kingdom_is_counted_only_after_a_question(driver):
     driver.press("count")
     for key in ("castle", "W1", "on") * 2:
         driver.press(key)
-    assert "have a mistake: Ana, Radu." in driver.text()
+    assert "Ana: 23 squares are still blank." in driver.text()
+    driver.key(pygame.K_RETURN)
+    assert driver.where == "Scorer"
+    driver.press("on")
+    driver.press("cancel")
+    assert driver.where == "GameNightScore"
 
 
 def scenes(driver):

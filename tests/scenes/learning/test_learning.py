@@ -151,9 +151,10 @@ def test_a_review_shows_no_accuracy_until_all_of_a_players_moves_are_graded(driv
     driver.go.learn.study(record_of(game, ["human" if seat == game.positions[0].seat else "random" for seat in (0, 1)]))
     review = driver.scene
     assert review.study.review.summary(review.seat).decisions
-    assert "Accuracy" not in driver.text()
+    assert "Good moves" not in driver.text()
     driver.settle()
-    assert f"Accuracy {review.study.review.summary(review.seat).accuracy:.0%}" in driver.text()
+    own = [g.verdict for g in review.study.review.grades if g.seat == review.seat and g.verdict.value != "forced"]
+    assert f"Good moves: {sum(not verdict.is_fault for verdict in own)} of {len(own)}" in driver.text()
 
 
 def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):

@@ -27,6 +27,8 @@ def answer(driver, move):
 
 def open_puzzles(driver):
     driver.go.learn.puzzles()
+    if driver.where == "Everyone":
+        driver.press(driver.scene.form.focus)
     driver.settle()
     return driver.scene
 
@@ -39,6 +41,8 @@ def make(driver, move):
 def play_out(driver):
     """Plays the person's best moves to the end of the game, and returns the player's final lead."""
     scene = driver.scene
+    if "play-on" in scene.form.controls:
+        driver.press("play-on")
     while True:
         driver.until(lambda: scene.is_held or (scene.live.turn and not scene.live.is_forced))
         if scene.is_held:
@@ -61,7 +65,10 @@ def test_an_ending_is_missed_then_solved_without_the_star_and_the_next_one_follo
     assert "A first try earns the star." in driver.text()
     make(driver, (puzzle := ending(1)).tempting)
     assert (driver.scene.refutation.wrong, driver.scene.solution) == (puzzle.tempting, None)
-    assert "marked" in driver.text()
+    driver.frame(5)
+    driver.frame(5)
+    assert "marked in red" in driver.text()
+    assert (driver.moves[puzzle.index :], driver.scene.live.turn) == ((puzzle.tempting,), None)
     assert play_out(driver) == puzzle.margins[puzzle.tempting]
     driver.key(pygame.K_RETURN)
     assert "A first try" not in driver.text()
@@ -80,6 +87,8 @@ def test_a_first_try_earns_the_star_once_it_is_played_out(driver):
     driver.go.learn.solve([partial(ending, 2)])
     assert play_out(driver) == ending(2).lead
     assert "The star is yours." in driver.text()
+    assert "Solved!" in driver.text()
+    assert "This is the last round" not in driver.text()
     driver.press("answer")
     driver.settle()
     assert driver.scene.solution.best == ending(2).best
@@ -155,10 +164,12 @@ def test_the_cross_keeps_off_the_best_move(driver, monkeypatch, shared):
     monkeypatch.setattr(driver.app.canvas, "icon", lambda name, rect, *_more: icons.append((name, rect)))
     driver.lettering()
     table = driver.scene.table
-    [cross] = (
+    crosses = [
         rect for name, rect in icons if name == "cross" and table.layout.seats[puzzle.seat].mat.colliderect(rect)
-    )
-    assert not cross.colliderect(table.grid(puzzle.seat).under(puzzle.best))
+    ]
+    assert len(crosses) == (shared < 2)  # The best move turned round is shown only in the key.
+    assert table.grid(puzzle.seat).under(puzzle.best).collidelist(crosses) < 0
+    assert sum(name == "cross" and table.layout.message.contains(rect) for name, rect in icons) == 1
 
 
 def test_no_ghost_shows_until_the_domino_is_moved(driver, monkeypatch):
@@ -197,6 +208,23 @@ def test_a_reviewed_mistake_comes_back_until_it_is_answered(driver):
     assert not answer(driver, grades[first.index].best).verdict.is_fault
     driver.press("back")
     assert [puzzles.progress.of(each).streak for each in (first, *others)] == [1, *[0] * len(others)]
+
+
+def test_with_several_profiles_the_puzzles_ask_who_is_solving(driver):
+    record = keep(driver.game_store, played(fresh(Rules(2)), seed=1))
+    child = driver.app.data.profiles.household().profile_of(record.players[1])
+    driver.go.learn.puzzles()
+    driver.press(f"profile-{child.id}")
+    assert f"Puzzles for {child.name}" in driver.text()
+    assert driver.settings.player.profile == child.id
+
+
+def test_a_wrong_answer_from_ones_own_game_is_told_why(driver):
+    record = played(fresh(Rules(2)), seed=1)
+    worst = max(grade_the_last_rounds(record.game).values(), key=lambda each: each.lost)
+    driver.go.learn.puzzle(record, worst.index)
+    why = answer(driver, worst.played).explanation
+    assert why.text([each.name for each in driver.scene.table.cast]) in driver.text()
 
 
 def grade_the_last_rounds(game):

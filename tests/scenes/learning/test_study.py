@@ -10,6 +10,7 @@ from game.coach.analysis.two_futures import held_by
 from game.coach.explaining.sentences import SOLUTION
 from game.rules import Phase, Place, Record, Rules
 from game.storage.data_folder import documents
+from game.system import sdl_ctypes
 from game.table.coaching.move_value_labels import figure
 from tests.games import listed
 from tests.scenes.driver import game_where
@@ -63,6 +64,47 @@ def test_a_variation_is_played_by_hand_for_any_seat_graded_kept_and_deleted(driv
     assert driver.game_store.open("studied").game == GAME
 
 
+def test_each_variation_is_numbered_and_one_click_away(driver):
+    board = open_board(driver, trying=False)
+    tree = board.study.tree
+    assert "variations" not in board.form.controls
+    early, late = (tree.after(node, untried(node)) for node in (tree.moments[1], tree.moments[LATE]))
+    board.refresh()
+    assert "Variations: 2" in driver.text()
+    for key, opener, number in (("variations", early, 1), ("variations", late, 2), ("variation-1", early, 1)):
+        driver.press(key)
+        assert (board.study.ahead, board.study.variation_number) == (opener, number)
+    driver.press("next")
+    assert "End of variation 1" in driver.text()
+    driver.press("try")
+    driver.press("game")
+    assert (board.study.node, board.is_trying, board.study.variation_number) == (tree.moments[1], False, 0)
+
+
+def test_a_friendly_game_is_studied_from_the_pause_menu_and_stays_marked_as_helped(driver):
+    play = driver.sit_down(GAME.until(LATE), ["human", "human"], id="paused", rated=False)
+    driver.press("menu")
+    driver.press("study")
+    assert (driver.where, driver.scene.table.position) == ("Study", GAME.positions[LATE])
+    driver.press("back")
+    driver.make(driver.await_turn(), GAME.moves[LATE])
+    assert (driver.scene, play.host.record.assisted, len(driver.moves)) == (play, True, LATE + 1)
+    driver.sit_down(GAME.until(LATE), ["human", "knight"], id="rated", rated=True)
+    driver.press("menu")
+    assert (driver.where, "study" in driver.scene.form.controls) == ("Pause", False)
+
+
+def test_the_score_screen_exports_the_game_and_offers_its_folder(driver, monkeypatch):
+    opened = []
+    monkeypatch.setattr(sdl_ctypes, "open_url", lambda url: opened.append(url) or True)
+    driver.sit_down(GAME)
+    driver.frame(100)
+    for key in ("share", "export", "agree"):
+        driver.press(key)
+    [path] = documents().glob("kingdomino-*")
+    assert (Record.from_bytes(path.read_bytes()).game, opened) == (GAME, [path.parent.as_uri()])
+
+
 def test_the_ghost_bears_the_value_of_each_placement(driver):
     board = open_board(driver)
     for move, lost in await_values(driver).losses.items():
@@ -76,7 +118,8 @@ def test_each_free_domino_bears_its_value(driver):
     losses = await_values(driver).losses.values()
     driver.point((1, 1))
     badges = [line.text for line in driver.lettering() if not line.rect]
-    assert sorted(badges) == sorted(figure(-lost) if round(lost, 1) else "Best" for lost in losses)
+    others = (figure(-lost) if round(lost, 1) else "Equal" for lost in sorted(losses)[1:])
+    assert sorted(badges) == sorted(["Best", *others])
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
@@ -109,7 +152,7 @@ def test_with_no_mouse_one_steps_tries_a_move_and_comes_back(driver, device):
     assert driver.where == "Menu"
 
 
-def test_the_move_that_followed_has_its_own_figure_and_the_best_moves_their_letters(driver):
+def test_the_move_that_followed_has_its_own_figure_and_the_best_moves_their_ranks(driver):
     open_board(driver)
     analysis = await_values(driver)
     worst = list(analysis.values)[-1]
@@ -119,7 +162,9 @@ def test_the_move_that_followed_has_its_own_figure_and_the_best_moves_their_lett
     driver.press("previous")
     words = [line.text for line in driver.lettering()]
     assert words.count(figure(-lost)) >= 2  # In the list, and on the mat.
-    assert [words.count(letter) for letter in "ABC"] == [2, 2, 2]
+    equal = len(analysis.equally_best)
+    labels = ["Best", *["Equal"] * (equal - 1), *["Second", "Third"][equal - 1 :]]
+    assert [word for word in words if word in ("Best", "Equal", "Second", "Third")] == labels
 
 
 def test_a_row_of_ones_own_choice_takes_the_place_of_the_open_one(driver):
@@ -218,6 +263,7 @@ def test_a_position_without_moves_of_its_own_opens_ready_to_try_them(driver, mov
     best = await_values(driver).candidates[0].move
     assert "Best moves" in driver.text()
     driver.press("candidate-0")
+    driver.press("more")
     driver.press("take-over")
     assert (driver.where, driver.moves) == ("Play", (*game.moves, best))
 
@@ -247,6 +293,7 @@ def test_the_two_futures_have_one_deal_and_each_is_stepped_through_alone(driver)
     assert played.squares_unlike(better, len(played.moves), grade.seat) or (
         held_by(played.positions[-1], grade.seat) != held_by(better.positions[-1], grade.seat)
     )
+    assert "better move has gained" in driver.text()
     assert "one likely" in driver.text()
     driver.key(pygame.K_RETURN)
     driver.press("first-1")
@@ -265,6 +312,7 @@ def test_an_exported_game_lists_its_variations(driver):
     driver.press("more-0")
     driver.press("export")
     driver.settle()
+    assert "Your variations are in the file too." in driver.text()
     [path] = documents().glob("*.json")
     shared = len(board.study.tree.moments[LATE].path)
     assert Record.from_bytes(path.read_bytes()).extra == {"variations": [{"after": shared, "steps": [str(move)]}]}

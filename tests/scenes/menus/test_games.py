@@ -63,6 +63,7 @@ def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     chart = driver.scene.form.controls["chart"].rect
     driver.click((chart.centerx + 22, chart.centery))
     assert driver.scene.table.position == game.positions[48]
+    driver.press("more")
     driver.press("take-over")
     driver.press(f"seat-{game.positions[48].seat}")
     host = driver.scene.host
@@ -74,6 +75,7 @@ def test_taking_over_an_unfinished_game_marks_it_too(driver):
     open_games(driver)
     driver.press("more-0")
     driver.press("replay")
+    driver.press("more")
     driver.press("take-over")
     assert [summary.assisted for summary in listed(driver.game_queries)] == [True, True]
 
@@ -165,6 +167,7 @@ def test_taking_over_on_an_opponents_move_asks_which_seat_and_leaves_the_opponen
     game = random_game(Rules(2), 1)
     levels = ["duke" if seat == game.positions[0].seat else "human" for seat in range(2)]
     driver.go.learn.study(record_of(game, levels), 0)
+    driver.press("more")
     driver.press("take-over")
     assert driver.where == "SeatChoice"
     driver.key(pygame.K_RETURN)

@@ -128,7 +128,7 @@ def test_taking_over_a_friends_replay_asks_too(driver, tmp_path):
     add_profile(driver, "Ana")
     drop(driver, tmp_path, played(fresh()))
     open_games(driver)
-    for key in ("more-0", "replay", "play", "take-over"):
+    for key in ("more-0", "replay", "play", "more", "take-over"):
         driver.press(key)
     assert driver.where == "SeatOwners"
 

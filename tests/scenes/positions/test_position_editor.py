@@ -108,15 +108,13 @@ def test_an_impossible_position_says_why_and_cannot_be_used_until_it_is_mended(d
     driver.press("on")
     driver.press("square-3,2")
     driver.post(pygame.TEXTINPUT, text="cw")
+    assert "Each domino has two squares" not in driver.text()
     driver.press("on")
-    driver.press("on")
-    assert "You: Each domino has two squares" in driver.text()
-    assert not {"save", "export", "analyse", "play"} & driver.scene.form.controls.keys()
+    assert (driver.where, driver.scene.seat) == ("PositionKingdoms", 0)
+    assert "Each domino has two squares" in driver.text()
     driver.post(pygame.QUIT)
     assert driver.where == "Dialog"
     driver.go.back()
-    driver.go.back()
-    driver.press("seat-0")
     driver.press("undo")
     driver.press("on")
     driver.press("on")
@@ -156,3 +154,14 @@ def scenes(driver):
 def test_no_text_is_cut_or_covered(look, monkeypatch):
     monkeypatch.setattr(history_search, "SWAPS", 10_000)
     check_layout(scenes, look)
+
+
+def test_a_domino_that_is_in_a_kingdom_is_not_offered_for_a_row(driver):
+    open_editor(driver, Rules(2))
+    driver.press("on")
+    driver.post(pygame.TEXTINPUT, text="cw1f")
+    driver.press("on")
+    driver.press("on")
+    assert not {"save", "export", "analyse", "play"} & driver.scene.form.controls.keys()
+    driver.press("to-place")
+    assert [n for n in range(1, 49) if f"domino-{n}" not in driver.scene.form.controls] == [19]

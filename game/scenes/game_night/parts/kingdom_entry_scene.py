@@ -14,7 +14,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Page
 from game.scenes.game_night.parts import kingdom_editor
-from game.scenes.game_night.parts.terrain_palette import face_name, palette
+from game.scenes.game_night.parts.terrain_palette import palette, squares_name
 from game.scenes.widgets.player_face import draw_face
 from game.system.input_intents import Action, Device, Edit, EditCommand, Intent, Point, Press, Release, Signal, Typed
 from game.system.key_bindings import shortcut_name
@@ -156,20 +156,23 @@ class KingdomEntryScene(Page):
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
         note, button = across(foot, 0, 400, gap=14)
-        warning = self._warning()
+        warning = self.box_warning() or self.fault()
         yield Panel(note, theme.ALERT if warning else theme.HOLLOW._replace(opacity=0.9))
         yield Label(inset(note, 16, 2), warning or self.advice(), theme.STRONG.coloured(theme.PARCHMENT), wrap=True)
         yield self.onward_button(button)
 
-    def _warning(self) -> str:
+    def box_warning(self) -> str:
+        """Returns a warning if the kingdoms together have more of something than the game has, or ""."""
         kingdoms = self.painted.counted_kingdoms
         for face, extra in self._beyond_box.items():
             held = box_of(self.rules)[face]
-            words = _("{square}: the game has only {held}, but you entered {count}. Look at the marked squares.")
-            return words.format(square=face_name(face), held=held, count=held + extra)
+            counts = (list(each.faces.values()).count(face) for each in kingdoms)
+            where = ", ".join(f"{who.name} ({count})" for who, count in zip(self.cast, counts, strict=True) if count)
+            words = _("{squares}: the game has only {held}, but you entered {count}. They are marked here: {where}.")
+            return words.format(squares=squares_name(face), held=held, count=held + extra, where=where)
         if (giants := sum(len(each.giants) for each in kingdoms)) > (held := giants_in_box(self.rules)):
             return _("Giants: the game has only {held}, but you entered {count}.").format(held=held, count=giants)
-        return self.fault()
+        return ""
 
     def select_seat(self, seat: int) -> None:
         self.seat = seat

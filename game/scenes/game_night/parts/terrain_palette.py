@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.display_text import terrain_name
-from game.i18n import _
+from game.i18n import N_, _
 from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece, box_of
 from game.play.game_night.typed_squares import GIANT_KEY, INSERT_KEY, KEYS, REMOVE_KEY
 from game.rules import Face, Rules, Terrain
@@ -22,6 +22,19 @@ from game.ui.widgets import Button, ControlState, Hotspot, Widget
 
 _KEYS_A_LINE = 4  # From no crown to three.
 _LETTERS = {paint: key for key, paint in KEYS.items()}
+_SQUARES = {
+    Terrain.WHEAT: (N_("Wheat fields with no crown"), N_("Wheat fields with {crowns}")),
+    Terrain.FOREST: (N_("Forests with no crown"), N_("Forests with {crowns}")),
+    Terrain.LAKE: (N_("Lakes with no crown"), N_("Lakes with {crowns}")),
+    Terrain.GRASS: (N_("Grass squares with no crown"), N_("Grass squares with {crowns}")),
+    Terrain.SWAMP: (N_("Swamps with no crown"), N_("Swamps with {crowns}")),
+    Terrain.MINE: (N_("Mines with no crown"), N_("Mines with {crowns}")),
+}
+
+
+def squares_name(face: Face) -> str:
+    """Returns the name of all the squares of one kind, such as "Mines with no crown"."""
+    return _(_SQUARES[face.terrain][face.crowns > 0]).format(crowns=crowns(face.crowns))
 
 
 def face_name(face: Face) -> str:

@@ -1,11 +1,8 @@
 """Draws the study screen's markers on the table: the value of every move, and the highlighted move."""
 
-from collections import Counter
-from string import ascii_uppercase
-
 from game.coach.analysis.position_analysis import Analysis, is_same_move
 from game.coach.analysis.study_session import Study
-from game.rules import Move, Place, Square
+from game.rules import Move, Place
 from game.scenes.learning.parts import move_markers
 from game.table.coaching import move_value_labels
 from game.table.coaching.worse_move_marker import squares_of
@@ -16,20 +13,10 @@ from game.table.turns.place_turn import PlaceTurn
 from game.ui.canvas import Canvas
 
 
-def letters_of(analysis: Analysis) -> dict[Move, str]:
-    """Returns a letter for each recommended move (A for the best, then B, …) that touches a square of the kingdom.
-
-    Several such moves can have the same name in the study screen's list, so the letter is shown both in the list and
-    on the kingdom.
-    """
-    lettered = zip((each.move for each in analysis.candidates), ascii_uppercase, strict=False)
-    return {move: letter for move, letter in lettered if squares_of(move)}
-
-
 def draw_valued_moves(
-    canvas: Canvas, table: Table, study: Study, turn: Turn | None, good: Move | None, *, in_hand: bool
+    canvas: Canvas, table: Table, study: Study, turn: Turn, good: Move | None, *, in_hand: bool
 ) -> None:
-    """Labels the possible moves with the points that they lose against the best, and draws the `turn`, if any.
+    """Labels the possible moves with the points that they lose against the best, and draws the `turn`.
 
     The `good` move is highlighted, and the move that was made gets a dashed outline. While the player is positioning
     the domino (`in_hand`), its preview is labelled with its exact loss. Otherwise the `good` move is.
@@ -38,46 +25,20 @@ def draw_valued_moves(
     grid, held = table.grid(position.mover), turn if in_hand and isinstance(turn, PlaceTurn) else None
     place = held.aim.place if held else good if isinstance(good, Place) else None
     covered = squares_of(place) if place in losses else ()
-    if position.in_hand and turn:  # Beside the coach's reason, a figure on every square is only clutter.
+    if position.in_hand:
         move_value_labels.draw_values(canvas, table, position, losses, (*covered, *squares_of(made)))
-    if isinstance(made, Place) and not turn:  # The coach's sentence is about this domino, so its terrains must show.
-        move_markers.draw_move(canvas, table, position, made, move_markers.PLAYED)
     if made:
         move_markers.draw_trace(canvas, table, position, made, move_markers.PLAYED)
-    if turn and (held or not isinstance(turn, PlaceTurn)):
+    if held or not isinstance(turn, PlaceTurn):
         turn.draw(canvas)
-    if good and not (turn and in_hand) and not isinstance(turn, SendTurn):
+    if good and not in_hand and not isinstance(turn, SendTurn):
         move_markers.draw_move(canvas, table, position, good, move_markers.BETTER)
     if not position.in_hand:
         move_value_labels.draw_values(canvas, table, position, losses)
     elif place and place in losses:
         move_value_labels.draw_value_of(canvas, grid, position.in_hand, place, losses[place])
-    # Without a turn, the coach's card has the loss, and a badge would hide the domino.
-    if turn and isinstance(made, Place) and made in losses and not (place and is_same_move(position, place, made)):
+    if isinstance(made, Place) and made in losses and not (place and is_same_move(position, place, made)):
         move_value_labels.draw_ringed_value(canvas, grid, made, losses[made], move_markers.PLAYED, covered)
-    if turn:
-        _draw_letters(canvas, turn, study.analysis)
-
-
-def _draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
-    """Labels the recommended moves on the kingdom with letters: A for the best, then B, and so on.
-
-    A placement's letter goes between the domino's halves, clear of the numbers drawn on the squares. The letters of
-    moves on the same squares are lined up.
-    """
-    drawn: Counter[frozenset[Square]] = Counter()
-    for move, letter in letters_of(analysis).items():
-        squares = frozenset(squares_of(move))
-        first, *others = map(turn.grid.rect, squares)
-        rect, along = first.unionall(others), 8 + 20 * drawn[squares]
-        if not others:
-            centre = rect.left + 6, rect.bottom - along
-        elif rect.width > rect.height:
-            centre = rect.centerx, rect.bottom - along
-        else:
-            centre = rect.right - along, rect.centery
-        move_value_labels.draw_letter(canvas, centre, letter)
-        drawn[squares] += 1
 
 
 def draw_over_valued_turn(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:

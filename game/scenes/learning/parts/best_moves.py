@@ -9,8 +9,7 @@ from game import ai
 from game.coach.analysis.position_analysis import CANDIDATES, Analysis, Depth
 from game.i18n import _
 from game.rules import Move
-from game.scenes.learning.parts.analysis_markers import letters_of
-from game.scenes.learning.parts.move_thumbnails import draw_in_line
+from game.scenes.learning.parts.move_thumbnails import draw_labelled
 from game.table.coaching.move_value_labels import figure
 from game.table.player_views import Cast
 from game.ui import theme
@@ -29,27 +28,37 @@ def key_of(rank: int) -> str:
 def best_moves(room: FRect, analysis: Analysis, cast: Cast, play: Callable[[Move], object]) -> Iterator[Widget]:
     """Yields the list of the best moves. A click plays one."""
     head, lines, foot = down(room, 18, 0, 18, gap=3)
-    title, margin, win = across(head, 0, 52, 62, gap=4)
+    title, margin, win = across(head, 0, 52, 58, gap=4)
     yield Label(title, _("Best moves"), _CAPTION)
     # Translators: over a column of the points by which a move is expected to win or lose.
     yield Label(margin, _("Lead"), _CAPTION, "right")
     # Translators: over a column of chances to win.
     yield Label(win.move(-4, 0), _("Chance"), _CAPTION, "right")
     for rank, (line, value) in enumerate(zip(rows(lines, CANDIDATES, 3), analysis.candidates, strict=False)):
-        yield Hotspot(line, key_of(rank), partial(play, value.move), partial(_draw, analysis, cast, value), sound="")
-    depth = _("Estimated") if analysis.depth is Depth.EVERY_MOVE else _("Looking deeper…")
-    yield Label(foot, _("Solved exactly") if analysis.is_exact else depth, _CAPTION, "centre")
+        paint = partial(_draw, analysis, cast, value, _label(analysis, rank))
+        yield Hotspot(line, key_of(rank), partial(play, value.move), paint, sound="")
+    depth = _("The coach's best guess") if analysis.depth is Depth.EVERY_MOVE else _("Still thinking…")
+    yield Label(foot, _("Certain: worked out to the end") if analysis.is_exact else depth, _CAPTION, "centre")
+
+
+def _label(analysis: Analysis, rank: int) -> str:
+    if rank and analysis.candidates[rank].move in analysis.equally_best:
+        # Translators: a move that is as good as the best one.
+        return _("Equal")
+    # Translators: the second and the third best move.
+    return (_("Best"), _("Second"), _("Third"))[rank]
 
 
 def _draw(
-    analysis: Analysis, cast: Cast, value: ai.Evaluation, canvas: Canvas, rect: FRect, state: ControlState
+    analysis: Analysis, cast: Cast, value: ai.Evaluation, label: str, canvas: Canvas, rect: FRect, state: ControlState
 ) -> None:
     canvas.box(rect, theme.SLIM.lit if state.lit else theme.SLIM.rest)
-    move, margin, win = across(inset(rect, 6, 4).move(0, -1), 0, 48, 54, gap=2)
-    letter = letters_of(analysis).get(value.move, "")
-    draw_in_line(canvas, move, cast, analysis.position, value.move, letter)
+    move, margin, win = across(inset(rect, 6, 4).move(0, -1), 0, 48, 46, gap=2)
+    draw_labelled(canvas, move, cast, analysis.position, value.move, label)
     if analysis.depth >= Depth.COACH:  # The first glance is too rough for its figures to be shown.
         canvas.text(figure(value.margin, 100), margin, theme.FIGURE.sized(17), "right")
     if (chance := analysis.chance_after(value.move)) is not None:
         chance = chance if analysis.is_exact else min(0.99, max(0.01, chance))
         canvas.text(f"{chance:.0%}", win, theme.STRONG.sized(16), "right")
+    else:
+        canvas.text("?" if analysis.has_measured(value.move) else "…", win, theme.STRONG.sized(16), "right")

@@ -10,8 +10,8 @@ from pygame import FRect
 from game.coach import Grade
 from game.coach.analysis.study_session import Study
 from game.coach.analysis.variation_tree import DealtRow, VariationNode
-from game.i18n import _
-from game.scenes.learning.parts.move_thumbnails import draw_grade, draw_in_line
+from game.scenes.learning.parts.move_thumbnails import VARIATION_INK, draw_grade, draw_in_line, draw_variation_number
+from game.scenes.learning.parts.study_words import end_of_line
 from game.system.input_intents import ARROWS, Action, Intent, Spot, Wheel
 from game.table.coaching.move_value_labels import HEAT, figure
 from game.table.player_views import Cast
@@ -28,7 +28,7 @@ _LINE, _BAR, _INDENT, _MOST_INDENTS = 30, 14, 9, 3
 _WHEEL_LINES = 3
 _GROUND = Skin("#FFFAEC", radius=8, border="#B89E68", border_width=1)
 _CURRENT = Skin(theme.GOLD_LIGHT, radius=7, border=theme.INK, border_width=2)
-_VARIATION, _BRANCH = Skin("#E2F1F7", radius=0), "#3E7C9A"
+_VARIATION = Skin("#E2F1F7", radius=0)
 
 
 class _Entry(NamedTuple):
@@ -37,14 +37,22 @@ class _Entry(NamedTuple):
     node: VariationNode
     move: VariationNode | None
     depth: int  # How many variations deep the move is. The game itself is 0.
+    variation: int = 0  # The number of the innermost one.
+    is_first: bool = False  # Of that variation's lines.
 
 
 def _entries_of(study: Study) -> Iterator[_Entry]:
+    numbers, opened, is_first = {0: 0}, 0, False  # The number of the variation that is open at each depth.
     for node, depth in study.tree.listed():
+        if node.opens_variation:
+            numbers[depth] = opened = opened + 1
+            is_first = True
         if node.parent and not isinstance(node.step, DealtRow) and (depth or node.moves > study.start.moves):
-            yield _Entry(node.parent, node, depth)
+            yield _Entry(node.parent, node, depth, numbers[depth], is_first)
+            is_first = False
         if not node.children:
-            yield _Entry(node, None, depth)
+            yield _Entry(node, None, depth, numbers[depth])
+            is_first = False
 
 
 class MoveList:
@@ -128,21 +136,23 @@ class MoveList:
 
 
 def _draw_entry(canvas: Canvas, line: FRect, cast: Cast, entry: _Entry, grade: Grade | None, skin: Skin | None) -> None:
-    node, made, depth = entry
+    node, made, depth, variation, is_first = entry
     if depth:
         canvas.box(line, _VARIATION)
         for level in range(min(depth, _MOST_INDENTS)):
-            gap = 6 * (made is not None and made.opens_variation and level + 1 == min(depth, _MOST_INDENTS))
-            canvas.fill(FRect(line.x + 3 + level * _INDENT, line.y + gap, 3, line.height + 1 - gap), _BRANCH)
+            gap = 6 * (is_first and level + 1 == min(depth, _MOST_INDENTS))
+            canvas.fill(FRect(line.x + 3 + level * _INDENT, line.y + gap, 3, line.height + 1 - gap), VARIATION_INK)
         _indent, line = across(line, _INDENT * min(depth, _MOST_INDENTS), 0, gap=0)
     if skin:
         canvas.box(inset(line, 0, 1), skin)
     number, move, lost, mark = across(inset(line, 5, 2), 28, 0, 40, 23, gap=3)
     if made is None or isinstance(made.step, DealtRow):
-        words = _("The end of the game") if node.position.seat is None else _("The last position")
-        canvas.text(words, inset(line, 5, 2), theme.STRONG.sized(15), "centre")
+        canvas.text(end_of_line(node.position, variation), inset(line, 5, 2), theme.STRONG.sized(15), "centre")
         return
-    canvas.text(str(made.moves), number, theme.SMALL.coloured(theme.INK_SOFT), "right")
+    if is_first:
+        draw_variation_number(canvas, inset(number, 2, 3), variation)
+    else:
+        canvas.text(str(made.moves), number, theme.SMALL.coloured(theme.INK_SOFT), "right")
     draw_in_line(canvas, move, cast, node.position, made.step)
     if grade:
         draw_grade(canvas, mark, grade.verdict)

@@ -1,17 +1,21 @@
 """Draws markers on the table that point out a move before it is made."""
 
+from pygame import FRect
+
+from game.coach import Explanation
 from game.coach.puzzles.puzzle import Solution
 from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
 from game.table.coaching.explanation_highlight import draw_explanation_highlight
-from game.table.coaching.worse_move_marker import draw_worse_move
+from game.table.coaching.worse_move_marker import draw_cross, draw_dashes, draw_worse_move, squares_of
 from game.table.drawing import placement_preview
-from game.table.drawing.captions import Caption
+from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
+from game.table.drawing.tile_images import turn_of
 from game.table.giants.move_markers import draw_giant_move
 from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import inset
+from game.ui.geometry import across, centred, columns, inset
 
 PLAYED, BETTER = "#FF9C82", theme.SKY
 
@@ -37,17 +41,52 @@ def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colo
 
 def draw_solution(canvas: Canvas, table: Table, position: Position, solution: Solution) -> None:
     """Highlights the best move and, if there is an explanation, the worse move that it is compared with."""
-    if solution.explanation:
-        draw_explanation_highlight(canvas, table, solution.explanation)
-    draw_move(canvas, table, position, solution.best, BETTER)
-    if solution.explanation:
-        draw_worse_move(canvas, table, solution.explanation)
+    worse = solution.explanation.worse if solution.explanation else None
+    # Translators: under a picture of a move.
+    draw_comparison(canvas, table, position, (solution.best, worse), _("A worse move"), solution.explanation)
 
 
-def legend(solution: Solution) -> Caption:
-    """Returns the caption that says a blue ring marks the best move, and a cross any move that it is compared with."""
-    words = _("The best move has a blue ring.")
-    return Caption(words + " " + _("A cross marks the move that it is set against.") if solution.explanation else words)
+def draw_comparison(
+    canvas: Canvas,
+    table: Table,
+    position: Position,
+    moves: tuple[Move, Move | None],
+    worse_name: str,
+    explanation: Explanation | None,
+) -> None:
+    """Marks the best move and a worse one on the table, and draws a key to them in place of the table's message.
+
+    The key shows each domino the way round that it is placed, which the kingdom cannot where the two overlap.
+    """
+    (best, worse), grid = moves, table.grid(position.mover)
+    if explanation:
+        draw_explanation_highlight(canvas, table, explanation)
+    if isinstance(worse, Place) and position.in_hand and {*squares_of(worse)} != {*squares_of(best)}:
+        draw_domino(canvas, position.in_hand, grid.under(worse).center, grid.cell, turn=turn_of(worse), opacity=0.75)
+    draw_move(canvas, table, position, best, BETTER)
+    if worse:
+        draw_worse_move(canvas, table, worse, best)
+    canvas.box(table.layout.message, theme.CARD)
+    keys = [(best, _("The best move")), *([(worse, worse_name)] if worse else [])]
+    for room, (move, name) in zip(columns(inset(table.layout.message, 8, 4), len(keys), 4), keys, strict=True):
+        _draw_key(canvas, room, position, move, name, is_best=move is best)
+
+
+def _draw_key(canvas: Canvas, room: FRect, position: Position, move: Move, name: str, *, is_best: bool) -> None:
+    picture, words = across(room, 72, 0, gap=3)
+    domino = position.rules.dominoes[move.number] if isinstance(move, Pick) else position.in_hand
+    cell, turn = min(29, (room.height - 14) / 2), turn_of(move) if isinstance(move, Place) else 0
+    rect = domino_rect(picture.center, cell, turn) if domino else centred(picture.center, 1.4 * cell)
+    if domino:
+        draw_domino(canvas, domino, picture.center, cell, turn=turn)
+    else:
+        canvas.sprite("mark-giant", inset(rect, 3))
+    if is_best:
+        placement_preview.draw_highlight_ring(canvas, inset(rect, -2), BETTER, 5)
+    else:
+        draw_dashes(canvas, inset(rect, -7))
+        draw_cross(canvas, centred(inset(rect, -2).bottomright, 18))
+    canvas.text(name, words, theme.STRONG.sized(15), wrap=True)
 
 
 def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:

@@ -7,7 +7,6 @@ from pygame import FRect, Surface
 from game.coach import Verdict
 from game.i18n import _
 from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
-from game.table.coaching.move_value_labels import draw_letter
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.player_views import Cast
@@ -16,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred
 from game.ui.image_cache import cached
 
+VARIATION_INK = "#2A6483"
 _OPEN, _LAND, _CHOSEN = theme.FELT_DARK, "#8FA37E", "#FFE98A"
 
 
@@ -46,22 +46,28 @@ def draw_grade(canvas: Canvas, rect: FRect, verdict: Verdict) -> None:
         canvas.sprite(f"grade-{verdict.value}", centred(rect.center, min(rect.size)))
 
 
-def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move, letter: str = "") -> None:
-    """Draws a move as one line of a list: the player's shield, the piece moved, a tiny map and the move's name.
+def draw_variation_number(canvas: Canvas, rect: FRect, number: int) -> None:
+    """Draws the badge that identifies a variation, both in the list of moves and under the chart."""
+    canvas.box(rect, theme.Skin(VARIATION_INK, radius=5))
+    canvas.text(str(number), rect, theme.SMALL.coloured("#FFFFFF"), "centre")
 
-    If a `letter` is given to identify the move, it replaces the shield.
-    """
-    shield, piece, where, words = across(rect, 16, 46, rect.height, 0, gap=4)
-    if letter:
-        draw_letter(canvas, shield.center, letter)
-    else:
-        canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 16, 18))
+
+def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
+    """Draws a move as one line of a list: the player's shield, the piece moved, a tiny map and the move's name."""
+    shield, rest = across(rect, 16, 0, gap=4)
+    canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 16, 18))
+    draw_labelled(canvas, rest, cast, position, move, move_name(move))
+
+
+def draw_labelled(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move, label: str) -> None:
+    """Draws the piece that a move is made with, a tiny map of where it goes, and a label."""
+    piece, where, words = across(rect, 46, rect.height, 0, gap=4)
     _draw_piece(canvas, piece, cast, position, move)
     if squares := squares_of(move):
         _draw_map(canvas, where, position.kingdoms[position.mover], squares)
     else:
         words = words.union(where)
-    canvas.text(move_name(move), words, theme.STRONG.sized(15))
+    canvas.text(label, words, theme.STRONG.sized(15))
 
 
 def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:

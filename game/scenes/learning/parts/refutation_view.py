@@ -10,17 +10,17 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 
-_BADGE = 26
+_BADGE = 34
 
 
 def reason(refutation: Refutation, cast: Cast) -> str:
     match refutation.punishment:
         case RefutationKind.RIVAL_GETS:
-            return _("That lets {name} have the marked domino.").format(name=cast[refutation.owner or 0].name)
+            return _("That lets {name} have the domino marked in red.").format(name=cast[refutation.owner or 0].name)
         case RefutationKind.NO_ROOM:
-            return _("That leaves you no room for the marked domino.")
+            return _("That leaves you no room for the domino marked in red.")
         case RefutationKind.FEWER_POINTS:
-            return _("The marked move costs your kingdom {points}.").format(points=points(refutation.points))
+            return _("The move marked in red costs your kingdom {points}.").format(points=points(refutation.points))
 
 
 def outlook(lead: int) -> str:
@@ -48,6 +48,6 @@ def draw(canvas: Canvas, table: Table, refutation: Refutation, game: Game) -> No
             rect for row, own in rows for slot, rect in zip(row, own, strict=False) if slot.domino.number == number
         ]
     for rect in rects:
-        canvas.ring(inset(rect, -4), theme.PARCHMENT, 8, 12)
-        canvas.ring(inset(rect, -2), theme.RED, 4, 10)
-        canvas.sprite("grade-mistake", centred(rect.bottomright, _BADGE))
+        canvas.ring(inset(rect, -8), theme.PARCHMENT, 11, 14)
+        canvas.ring(inset(rect, -6), theme.RED, 7, 12)
+        canvas.sprite("grade-mistake", centred(rect.topright, _BADGE))

@@ -4,6 +4,7 @@ from game.coach import Grade, Review, Verdict
 from game.coach.analysis.study_session import Study
 from game.display_text import decimal, verdict_line
 from game.i18n import _
+from game.rules import Position
 from game.system.input_intents import Device
 from game.table.drawing.captions import Caption
 from game.table.player_views import Cast
@@ -23,8 +24,15 @@ def remark_on(grade: Grade | None) -> str:
     return _("This was nearly as good as the best move.")
 
 
+def end_of_line(position: Position, variation: int) -> str:
+    """Returns the name of the position after the last move of a variation or, if `variation` is 0, of the game."""
+    if variation:
+        return _("End of variation {number}").format(number=variation)
+    return _("The end of the game") if position.seat is None else _("Where the game stands")
+
+
 def accuracy_words(review: Review, seat: int) -> tuple[str, str]:
-    """Returns a player's accuracy, and where they lost points. A partial total would look final, so it is not given."""
+    """Returns how many good moves a player made, and the details. A partial total would look final, so waits."""
     summary = review.summary(seat)
     if not review.has_graded([seat]):
         return _("Thinking… {percent}%").format(percent=int(100 * review.progress)), ""
@@ -33,8 +41,12 @@ def accuracy_words(review: Review, seat: int) -> tuple[str, str]:
         (_("Points lost in placements"), summary.lost_in_placements),
         *[(_("Points lost with giants"), summary.lost_with_giants)] * review.game.rules.giants,
     ]
-    accuracy = _("Accuracy") + f" {summary.accuracy:.0%}" if summary.decisions else ""
-    return accuracy, "\n".join(f"{words}: {decimal(lost)}" for words, lost in losses)
+    if not summary.decisions:
+        return "", ""
+    good = summary.decisions - sum(grade.seat == seat and grade.verdict.is_fault for grade in review.grades)
+    accuracy = _("Accuracy: {percent}% (perfect play is 100%)").format(percent=round(100 * summary.accuracy))
+    details = [accuracy, *(f"{words}: {decimal(lost)}" for words, lost in losses)]
+    return _("Good moves: {good} of {all}").format(good=good, all=summary.decisions), "\n".join(details)
 
 
 def trying_caption(study: Study, cast: Cast, turn: Turn, device: Device) -> Caption:
@@ -43,6 +55,6 @@ def trying_caption(study: Study, cast: Cast, turn: Turn, device: Device) -> Capt
         why = last.explanation.text([player.name for player in cast])
         return Caption(f"{verdict_line(last)}. {why}", urgent=True)
     if device is Device.MOUSE:
-        return Caption(_("Try any move. A star marks the best, and a figure is the points that a move loses."))
+        return Caption(_("Try any move. A star marks the best. A number shows how many points worse a move is."))
     back = _("B goes back to the list.") if device is Device.GAMEPAD else _("Esc goes back to the list.")
     return Caption(f"{turn.advice()} {back}")

@@ -11,7 +11,7 @@ from game.display_text import character_level_name, edition_name, game_note, mom
 from game.i18n import _
 from game.net.protocol.table_state import SeatStatus
 from game.rules import Rules
-from game.rules.game_kind import ChallengeGame, Owner
+from game.rules.game_kind import ChallengeGame, Owner, is_position_id
 from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
 from game.scenes.menus.parts.game_list_page import draw_thumbnail
@@ -27,6 +27,7 @@ from game.ui.widgets import Label, Painting, Panel, Sprite, Widget
 if TYPE_CHECKING:
     from game.net.client.saved_seat_file import SavedSeat
 
+_POSITION = theme.CARD._replace(top="#EAF5FA", bottom="#D5E8F1", lip="#7FA3B5")
 _WAITING_FOR_YOU = theme.CARD._replace(top="#FFF0B8", bottom="#FFE292", border=theme.GOLD, border_width=2)
 
 
@@ -48,7 +49,7 @@ def _over_buttons(row: FRect) -> FRect:
 
 
 def saved_game(row: FRect, game: GameSummary, castle_of: CastleOf) -> Iterator[Widget]:
-    yield Panel(row, theme.CARD)
+    yield Panel(row, _POSITION if is_position_id(game.id) else theme.CARD)
     yield from _game(row, game, castle_of)
     if isinstance(game.kind, ChallengeGame):
         yield Painting(centred(inset(_parts(row)[1], 11, 15).topright, 26), _draw_campaign_mark)
@@ -91,13 +92,16 @@ def _state(saved_seat: "SavedSeat", is_unreachable: bool) -> tuple[str, str]:
 def _game(row: FRect, game: GameSummary, castle_of: CastleOf) -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
     progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
+    title, note = moment(game.started), game_note(game)
+    if is_position_id(game.id):  # A game that is played on from it has the same picture, and nearly the same time.
+        title, note = note, title
     notes = (
         "" if game.finished else progress if game.round else _("First pick"),
-        game_note(game),
+        note,
         "" if game.owner is Owner.HOUSEHOLD else _("From elsewhere"),
     )
     yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players), castle_of))
-    yield from _about(about, moment(game.started), game.rules, " · ".join(filter(None, notes)))
+    yield from _about(about, title, game.rules, " · ".join(filter(None, notes)))
     cast = cast_of(game.players, own=game.owner is Owner.HOUSEHOLD)
     for cell, seat in zip(
         _cells(players, len(cast)), sorted(range(len(cast)), key=game.ranks.__getitem__), strict=False
