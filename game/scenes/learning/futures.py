@@ -34,10 +34,10 @@ def _outcome(futures: ComparedLines) -> str:
     """Returns the sentence that compares the scores with which the two lines end."""
     if futures.gain <= 0:
         return _("In this example the better move gains nothing, but it usually does.")
-    words = _("By round {round}, the better move has gained {points} on the strongest rival.")
+    words = _("After round {round}, the better move has gained {points} on the strongest rival.")
     if futures.is_over:
         words = _("By the end of the game, the better move has gained {points} on the strongest rival.")
-    return words.format(round=futures.better.positions[-1].round, points=points(futures.gain))
+    return words.format(round=futures.better.positions[-2].round, points=points(futures.gain))
 
 
 class FuturesScene(Page):

@@ -73,9 +73,9 @@ def draw_comparison(
 
 
 def _draw_key(canvas: Canvas, room: FRect, position: Position, move: Move, name: str, *, is_best: bool) -> None:
-    picture, words = across(room, 72, 0, gap=3)
+    picture, words = across(room, 72, 0, gap=6)
     domino = position.rules.dominoes[move.number] if isinstance(move, Pick) else position.in_hand
-    cell, turn = min(29, (room.height - 14) / 2), turn_of(move) if isinstance(move, Place) else 0
+    cell, turn = min(27, (room.height - 14) / 2), turn_of(move) if isinstance(move, Place) else 0
     rect = domino_rect(picture.center, cell, turn) if domino else centred(picture.center, 1.4 * cell)
     if domino:
         draw_domino(canvas, domino, picture.center, cell, turn=turn)
