@@ -313,6 +313,6 @@ def test_an_exported_game_lists_its_variations(driver):
     driver.press("export")
     driver.settle()
     assert "Your variations are in the file too." in driver.text()
-    [path] = documents().glob("*.json")
+    [path] = documents().glob("*.kingdomino")
     shared = len(board.study.tree.moments[LATE].path)
     assert Record.from_bytes(path.read_bytes()).extra == {"variations": [{"after": shared, "steps": [str(move)]}]}
