@@ -229,7 +229,7 @@ def tutorial_scenes(driver):
     driver.press("count")
     driver.key(pygame.K_RETURN)  # The score screen shows its hint only to someone who uses the keys.
     driver.frame(100)
-    assert _("Choose with the arrows.") in driver.text()
+    assert _("Press an arrow to choose a button.") in driver.text()
     yield "results"
 
 

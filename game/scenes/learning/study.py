@@ -123,13 +123,13 @@ class StudyScene(BaseStudyScene):
 
     def _player(self, room: FRect) -> Iterator[Widget]:
         """Yields the name of the player whom the charts are about, which changes to the next player when clicked."""
-        name, figure = across(room, 0, 164, gap=4)
+        name, figure = across(room, 0, 132, gap=4)
         accuracy, losses = study_words.accuracy_words(self.study.review, self.seat)
         player, (shield, words) = self.table.cast[self.seat], across(inset(name, 6, 2), 18, 0, gap=2)
         yield Button(name, "seat", " ", self._change_seat, theme.SLIM, tip=_("Another player"), repeats=True)
         yield Sprite(centred(shield.center, 17, 19), player.colours.shield)
         yield Painting(words, partial(draw_name, player.name, theme.STRONG.coloured(player.colours.ink), "centre"))
-        yield Label(figure, accuracy, theme.STRONG.sized(15), "right")
+        yield Label(figure.inflate(0, 6), accuracy, theme.SMALL, "right", wrap=True)
         yield Hotspot(figure, "accuracy", lambda: None, tip=losses, enabled=bool(losses), sound="")
 
     def _change_seat(self) -> None:

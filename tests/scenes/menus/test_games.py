@@ -221,9 +221,10 @@ def test_the_windows_thread_never_touches_the_players_folder(driver, home):
         driver.key(pygame.K_RETURN)
         driver.until(lambda: "next" in driver.scene.form.controls)
         route = (
-            "share picture review back next menu leave continue menu leave daily play menu leave settings muted close"
+            "share picture cancel review back next menu leave continue menu leave daily play menu leave settings muted"
         )
-        for key in f"{route} records back games file close more-1 export more-0 delete agree open-0".split():
+        route += " close records back games file close more-1 export cancel more-0 delete agree open-0"
+        for key in route.split():
             driver.press(key)
             driver.until(lambda: driver.where == "Study" or not driver.scene.is_busy)
     finally:

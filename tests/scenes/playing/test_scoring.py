@@ -124,7 +124,7 @@ def test_enter_stops_at_the_scores_until_a_button_is_chosen(driver, device):
     for pause in (0, 0.1, 0.5, 1.1, 3, 30) * 2:
         push(confirm)
         driver.frame(pause)
-    assert (driver.where, "Choose with the arrows." in driver.text()) == ("Scoring", True)
+    assert (driver.where, "Press an arrow to choose a button." in driver.text()) == ("Scoring", True)
     push(arrow)
     push(confirm)
     assert driver.where == "Play"

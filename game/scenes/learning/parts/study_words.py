@@ -46,7 +46,7 @@ def accuracy_words(review: Review, seat: int) -> tuple[str, str]:
     good = summary.decisions - sum(grade.seat == seat and grade.verdict.is_fault for grade in review.grades)
     accuracy = _("Accuracy: {percent}% (perfect play is 100%)").format(percent=round(100 * summary.accuracy))
     details = [accuracy, *(f"{words}: {decimal(lost)}" for words, lost in losses)]
-    return _("Good moves: {good} of {all}").format(good=good, all=summary.decisions), "\n".join(details)
+    return _("Good moves:\n{good} of {all}").format(good=good, all=summary.decisions), "\n".join(details)
 
 
 def trying_caption(study: Study, cast: Cast, turn: Turn, device: Device) -> Caption:
