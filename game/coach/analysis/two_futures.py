@@ -8,7 +8,9 @@ from typing import NamedTuple
 from game import ai
 from game.ai.move_evaluation import margins_of
 from game.coach.grades import Grade
-from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Send, Square
+from game.rules import Cover, Deal, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Send, SetGem, Square
+from game.rules.deal import SplitMix64
+from game.rules.moves import block_squares
 
 DEALS = 8
 _MOVE_MS, _OUTLOOK_MS = 4, 20
@@ -42,6 +44,8 @@ class LineOfPlay(NamedTuple):
                 return next(((place.a, place.b) for domino, place in laid if domino.number == number), ())
             case Cover(square) | Send(square):
                 return (square,)
+            case SetGem(block=block):
+                return block_squares(block)
             case Discard() | Keep():
                 return ()
 
@@ -143,7 +147,9 @@ def _played_on(
 
 
 def _with_move(line: LineOfPlay, move: Move, deck: Sequence[int]) -> LineOfPlay:
-    start, position = line.positions[0], line.positions[-1].play(move)
+    start = line.positions[0]
+    pile = Deal.guessed(start, SplitMix64(hash(tuple(deck)))).gems
+    position = line.positions[-1].play(move).refilled_from(pile)
     if position.phase is Phase.DEAL:
         position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
     return LineOfPlay((*line.moves, move), (*line.positions, position))
@@ -167,5 +173,5 @@ def _good_move(position: Position, wanted: Move | None, stop: ai.Stop) -> Move:
 def _outlook(position: Position, seat: int, stop: ai.Stop) -> float:
     """Returns the lead over the best rival with which a player can expect to finish."""
     if position.phase is Phase.OVER:
-        return margins_of(points_shown(position))[seat]
+        return margins_of(position.credited_totals)[seat]
     return ai.analyse(position, 0, ms=_OUTLOOK_MS, stop=stop, threads=1)[0].margins[seat]

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send, Square
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send, SetGem, Square
+from game.rules.moves import block_squares
 from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -18,6 +19,8 @@ def squares_of(move: Move | None) -> tuple[Square, ...]:
             return a, b
         case Cover(square) | Send(square):
             return (square,)
+        case SetGem(block=block):
+            return block_squares(block)
         case Pick() | Discard() | Keep() | None:
             return ()
 
@@ -38,7 +41,7 @@ def draw_worse_move(canvas: Canvas, table: Table, worse: Move, better: Move) -> 
             _cross_out(canvas, inset(table.layout.seats[seat].mat, 6), taken)
         case Cover(square) | Send(square):
             _cross_out(canvas, grid.rect(square), taken)
-        case Place() | Discard() | Keep():
+        case Place() | Discard() | Keep() | SetGem():
             pass
 
 
