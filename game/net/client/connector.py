@@ -13,6 +13,7 @@ from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.seat_finder import seat_at
+from game.net.client.seat_history import SeatHistory
 from game.net.client.thread_messages import ConnectRequest, CreateTable, Forwarding, JoinTable
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation, ServerAddress
@@ -62,6 +63,8 @@ class Connector:
             else ClientState(place, hosted_in)
         )
         self.client_state.profiles, self.client_state.forwards_port = connect_request.profiles, forwards_port
+        if isinstance(connect_request, CreateTable):
+            self.client_state.note(SeatHistory(wants_rated=connect_request.setup.rated))
 
     @property
     def forwarding(self) -> Forwarding:

@@ -35,6 +35,7 @@ class RunningServer:
     url: ServerUrl  # The encrypted port, at the addresses where others can reach it.
     plain_url: ServerUrl
     unreadable: list[tuple[Path, str]]
+    cut: list[Path]  # The lists of moves that have lost their end.
 
 
 @asynccontextmanager
@@ -77,6 +78,7 @@ async def serving(
             ServerUrl(ServerAddress.pinned(reachable_at(host, tls_port), pin), store.key),
             ServerUrl(ServerAddress(reachable_at(host, plain_port)), store.key),
             store.unreadable,
+            store.cut,
         )
 
 
