@@ -34,8 +34,10 @@ def registry(key: str, name: str = "") -> object:
     return None
 
 
-def succeeds(*command: str | Path, env: dict[str, str] | None = None) -> bool:
-    return subprocess.run(command, env=env, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
+def run_silently(program: Path) -> bool:
+    """With no pipes, because Wine's desktop would inherit them and hold them open."""
+    nowhere = subprocess.DEVNULL
+    return subprocess.run([program, "/S"], stdin=nowhere, stdout=nowhere, stderr=nowhere).returncode == 0
 
 
 def traces() -> list[object]:
@@ -58,7 +60,7 @@ def file_in_data_folder() -> Iterator[Path]:
 
 
 def install_and_upgrade(setup: Path) -> None:
-    expect(succeeds(setup, "/S"), "it did not install")
+    expect(run_silently(setup), "it did not install")
     expect(SHORTCUT.is_file(), "it made no Start menu entry")
     expect(registry(APP_KEY, "UninstallString") == f'"{UNINSTALLER}"', "it did not register its uninstaller")
     expect(registry(EXTENSION_KEY) and registry(COMMAND_KEY) == f'"{PROGRAM}" "%1"', "exported games would not open")
@@ -66,15 +68,16 @@ def install_and_upgrade(setup: Path) -> None:
     env = os.environ | {"KINGDOMINO_HOME": str(setup.with_name("installed-data")), "SDL_VIDEODRIVER": "dummy"}
     (outdated := FOLDER / "_internal" / "outdated.pyc").touch()
     with served(env, program=[CONSOLE]):
-        expect(not succeeds(setup, "/S") and outdated.exists(), "it replaced a game that was running")
-    expect(succeeds(setup, "/S"), "it did not upgrade")
+        expect(not run_silently(setup) and outdated.exists(), "it replaced a game that was running")
+    expect(run_silently(setup), "it did not upgrade")
     expect(not outdated.exists(), "the upgrade kept a file of the old version")
-    expect(succeeds(PROGRAM, "selftest", env=env), "the installed game does not pass its selftest")
+    selftest = subprocess.run([PROGRAM, "selftest"], env=env, input=b"", capture_output=True)
+    expect(selftest.returncode == 0, "the installed game does not pass its selftest")
 
 
 def uninstall() -> None:
     """The uninstaller hands over to a copy of itself, and ends before that has finished."""
-    succeeds(UNINSTALLER, "/S")
+    run_silently(UNINSTALLER)
     deadline = time.monotonic() + UNINSTALL_SECONDS
     while traces() and time.monotonic() < deadline:
         time.sleep(0.2)
