@@ -1,4 +1,4 @@
-"""Bring the translations in assets/locale/ up to date with game/, assets/campaign/ and assets/page/, and compile them.
+"""Bring assets/locale/ up to date with the game, its campaign, its page and its installer, and compile it.
 
 `python build_scripts/translate.py` does every language. With a CODE it does that one, and starts its file if need be.
 """
@@ -25,6 +25,7 @@ FOLDER = ROOT / "assets" / "locale"
 CHALLENGES = "assets/campaign"
 PAGE = "assets/page"
 JAVASCRIPT: Any = {"jsx": False, "parse_template_string": True}
+INSTALLER = "build_scripts/package/texts.py"
 HEADER = "# The texts of Kingdomino. See docs/development/translating.md."
 
 
@@ -40,7 +41,7 @@ class Translation(Catalog):
 
 def source_texts(source: Path = SOURCE) -> Catalog:
     texts = Catalog()
-    for path in sorted(source.rglob("*.py"), key=Path.as_posix):
+    for path in (*sorted(source.rglob("*.py"), key=Path.as_posix), *source.parent.glob(INSTALLER)):
         place = path.relative_to(source.parent).as_posix()
         for line, text, comments, context in extract_from_file("python", path, comment_tags=["Translators:"]):
             texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)
