@@ -31,6 +31,8 @@ INSTALLER = {
     "InstalledText": N_("Kingdomino is installed. You will find it in the Start menu."),
     "PlayNow": N_("Play now"),
     "DesktopShortcut": N_("Put a shortcut on the desktop"),
+    # Translators: this is also part of a file's name in the Start menu, so it must have no punctuation.
+    "WithoutSight": N_("Play without sight"),
     "StillRunning": N_("Kingdomino is still running. Close it, and then try again. Your game is saved."),
     "CannotWrite": N_("A file could not be written. Check that the disk has room, and then try again."),
     "Uninstall": N_("Uninstall"),

@@ -28,13 +28,13 @@ from game.storage.settings import Settings
 from game.storage.user_notices import Notices
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 28320
-IDLE_SECONDS = 60 * MINUTE  # Started from a menu, it has no terminal in which to be stopped.
+IDLE_SECONDS = 15 * MINUTE  # Started from a menu, it has no terminal in which to be stopped.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", help="your name (default: that of the last player)")
     parser.add_argument("--lang", type=str.lower, choices=list(i18n.languages()), help="the language")
-    parser.epilog = "Only this computer can reach the page. The command ends an hour after the last table is closed."
+    parser.epilog = "Only this computer can reach the page. It ends after 15 minutes with no open table."
 
 
 def run(options: argparse.Namespace) -> int:

@@ -176,6 +176,8 @@ Section
   File /r "${GAME}\*"
   WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "$SMPROGRAMS\Kingdomino.lnk" "${PROGRAM}"
+  Delete "$SMPROGRAMS\Kingdomino - *.lnk" ; An earlier installation may have had another language.
+  CreateShortcut "$SMPROGRAMS\Kingdomino - $(WithoutSight).lnk" "${PROGRAM}" without-sight
 
   WriteRegStr HKCU "${APP_KEY}" DisplayName Kingdomino
   WriteRegStr HKCU "${APP_KEY}" DisplayVersion "${VERSION}"
@@ -221,6 +223,7 @@ Section Uninstall
   SetDetailsPrint none
   Call un.WaitForGameToClose
   Delete "$SMPROGRAMS\Kingdomino.lnk"
+  Delete "$SMPROGRAMS\Kingdomino - *.lnk"
   Delete "$DESKTOP\Kingdomino.lnk"
 
   ReadRegStr $0 HKCU "${EXTENSION_KEY}" ""
