@@ -32,6 +32,16 @@ def test_it_starts_the_game_and_sees_what_a_guest_does_but_has_no_voice(table):
     assert screen.ask("ask", question="mind", subject=0)["code"] == "not_allowed"
 
 
+def test_the_last_seat_for_a_person_is_not_given_to_the_computer(table):
+    screen = table[0]
+    for seat in (0, 1):
+        screen.send("remove", seat=seat)
+        screen.next("seated")
+    screen.send("fill", seat=0, level="peasant")
+    assert screen.ask("fill", seat=1, level="peasant")["code"] == "not_allowed"
+    assert [seat["presence"] for seat in screen.heard[-2]["seats"]] == ["present", "free"]
+
+
 def test_only_the_creator_renames_and_only_before_the_start(table):
     screen, guest, _other = table
     assert guest.ask("rename", seat=1, name="Bad")["code"] == "not_allowed"

@@ -195,7 +195,7 @@ class SavedTable:
         return replace(self, code=new_code(), former_codes=(self.code, *self.former_codes)[: limits.FORMER_CODES])
 
     def with_opponent(self, seat: int, level: str, rating: int | None = None) -> "SavedTable":
-        if seat not in self.free_seats:
+        if seat not in self.free_seats or sum(player.is_human for player in self.setup.players) == 1:
             raise Refused(Problem.NOT_ALLOWED)
         players = list(self.setup.players)
         players[seat] = replace(_vacated(players[seat]), level=level, rating=rating)

@@ -66,7 +66,7 @@ def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Ite
     yield Label(
         words, _("Waiting for a friend…"), theme.HEADING.coloured(theme.PARCHMENT), "centre", wrap=True, top=True
     )
-    if client.is_creator and client.table:
+    if client.is_creator and client.table and sum(each.is_human for each in client.table.players) > 1:
         opponent = newcomer(client.table.players)
         fill = partial(client.fill, number, opponent.level, opponent.rating)
         tip = _("Give this seat to the computer")

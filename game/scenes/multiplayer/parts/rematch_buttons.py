@@ -42,10 +42,10 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
         words = _("Reconnecting…") if host is None else _("{name} is away.").format(name=session.cast[host].name)
     elif (has_asked or (keen and session.is_shared_screen)) and awaited:
         words = _("Waiting for {name}…").format(name=session.cast[awaited[0]].name)
-    elif keen:
+    elif keen and not session.is_shared_screen:
         words = _("{name} is ready to play").format(name=session.cast[keen[0]].name)
     if session.is_shared_screen:
-        how = _("Ask for the next game on your phones.")
+        how = _("The next game is to come") if keen else _("Ask for the next game on your phones.")
         yield Button(say, "code", _("Show the code"), session.go.multiplayer.phone_code, theme.QUIET, "phone")
         yield Label(note.union(again), words or how, _ON_WOOD.sized(22), "right", wrap=True)
         return
