@@ -8,8 +8,10 @@ import numpy as np
 import pygame
 import pytest
 
+from game.rules import Gem
 from game.table.drawing import kingdom_map
 from game.table.player_views import PLAYER_COLOURS
+from game.table.treasures.gem_images import GEM_COLOURS, gem_sprite
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SPRITES = sorted(path.stem for path in (ASSETS / "sprites").glob("*.svg"))
@@ -139,6 +141,19 @@ def test_any_two_players_colours_differ(eye):
 @pytest.mark.parametrize("colours", PLAYER_COLOURS.values(), ids=PLAYER_COLOURS)
 def test_a_players_pieces_are_drawn_in_their_colour(colours):
     assert all(colours.main in source(name) for name in (colours.king, colours.shield, colours.castle))
+
+
+@pytest.mark.parametrize("eye", EYES.values(), ids=EYES)
+def test_any_two_gems_differ_in_colour(eye):
+    for (gem, one), (other_gem, other) in combinations(GEM_COLOURS.items(), 2):
+        assert one in source(gem_sprite(gem))
+        assert np.linalg.norm(seen(one, eye) - seen(other, eye)) > 20, (gem, other_gem)
+
+
+def test_any_two_gems_differ_in_shape_on_a_small_kingdom():
+    shapes = {gem: pygame.surfarray.array_alpha(draw(gem_sprite(gem), 21)) > 127 for gem in Gem}
+    for (gem, one), (other_gem, other) in combinations(shapes.items(), 2):
+        assert (one ^ other).sum() / (one | other).sum() > 0.2, (gem, other_gem)
 
 
 @pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith("edge-")])

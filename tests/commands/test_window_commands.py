@@ -69,6 +69,12 @@ def test_play_seats_five_with_giants_and_draws_two_quests(opened):
     assert (rules.players, rules.giants, len(rules.quests) + len(rules.bonuses)) == (5, True, 2)
 
 
+def test_play_opens_a_game_with_treasures(opened):
+    assert main(["play", "--players", "human,random", "--treasures"]) == 0
+    position = opened[0].host.record.game.position
+    assert (position.rules, len(position.supply.offer)) == (Rules(2, treasures=True), 2)
+
+
 def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
     record = record_of(random_game(Rules(), 1, 30))
     (path := tmp_path / "joc ș.json").write_bytes(record.to_bytes())

@@ -15,7 +15,7 @@ from game.rules.deal import with_drawn_quests
 from game.scenes.framework.local_game_scene import LocalGameScene
 from game.system.input import AXES, BUTTONS
 from game.system.key_bindings import KEYS, LETTERS, WITH_CONTROL
-from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, random_game, record_of
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, EVERY_TREASURE_SETUP, copied, random_game, record_of
 
 EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
 RUNS = 2
@@ -37,7 +37,7 @@ def night_of(record):
 
 def enter_a_scene(driver, chance, turn):
     """Chance alone seldom finishes a game, so it is put down in each part of the program in turn."""
-    rules, seed = chance.choice([*EVERY_SETUP, *EVERY_GIANT_SETUP]), chance.randrange(99)
+    rules, seed = chance.choice([*EVERY_SETUP, *EVERY_GIANT_SETUP, *EVERY_TREASURE_SETUP]), chance.randrange(99)
     rules = with_drawn_quests(rules, seed) if chance.random() < 0.4 else rules
     rules = replace(rules, sudden_end=chance.random() < 0.2)
     levels = chance.choices(["human", "human", "random", "peasant"], k=rules.players)

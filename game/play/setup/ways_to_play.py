@@ -18,7 +18,7 @@ class WayToPlay(NamedTuple):
 WAYS_TO_PLAY = (
     WayToPlay("classic", N_("Classic"), N_("The original game. Start here.")),
     WayToPlay("giants", N_("Giants"), N_("Giants sit on your crowns."), frozenset({"giants"})),
-    WayToPlay("both", N_("Giants and quests"), N_("The whole expansion."), frozenset({"giants", "quests"})),
+    WayToPlay("both", N_("Giants and quests"), N_("Giants, and two new goals."), frozenset({"giants", "quests"})),
     WayToPlay("treasures", N_("Treasures"), N_("Mix terrains, and find gems."), frozenset({"treasures"})),
     WayToPlay("duel", N_("Mighty Duel"), N_("Two players build huge kingdoms."), frozenset({"duel"})),
 )

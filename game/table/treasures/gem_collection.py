@@ -46,7 +46,7 @@ def row_width(height: float) -> float:
 
 
 def draw_collection(canvas: Canvas, room: FRect, collection: GemCollection, *, left: bool = False) -> None:
-    """Draws five sockets with the gems in them, centred in `room` or at its `left`. The last one can be a warning."""
+    """Draws five sockets with the gems in them, centred in `room` or at its `left`. One that would win has a flag."""
     row = centred(room.center, min(room.width, row_width(room.height)), room.height)
     row.x = room.x if left else row.x
     canvas.box(row, _CLOSE if collection.is_close else _ROW)
@@ -55,6 +55,7 @@ def draw_collection(canvas: Canvas, room: FRect, collection: GemCollection, *, l
         if index < len(collection.kinds):
             canvas.sprite(gem_sprite(collection.kinds[index]), inset(socket, -0.5))
         elif collection.is_close:
-            canvas.icon("warning", inset(socket, 0.5), theme.RED_DARK)
+            canvas.disc(inset(socket, 0.5), theme.RED_DARK)
+            canvas.icon("flag", inset(socket, socket.width * 0.18), theme.PARCHMENT_LIGHT)
         else:
             canvas.disc(inset(socket, socket.width * 0.27), "#B79B63")

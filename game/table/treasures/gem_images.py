@@ -13,7 +13,7 @@ from game.ui.image_cache import cached
 GEM_COLOURS = {
     Gem.YELLOW: "#FFD83A",
     Gem.GREEN: "#22A866",
-    Gem.PINK: "#FFA8DC",
+    Gem.PINK: "#FF98D8",
     Gem.BLUE: "#3D74F2",
     Gem.RED: "#D01F32",
     Gem.JOKER: "#FFFFFF",

@@ -51,7 +51,7 @@ class TakeGem(PieceMotion):
         offer_tray.draw_pile(canvas, layout.offer, position.supply.face_down - len(self.refill))
         kept = [(gem, cards[index]) for index, gem in enumerate(position.supply.offer) if index != taken]
         for (gem, start), end in zip(kept, cards, strict=False):
-            offer_tray.draw_card(canvas, gem, end.move_to(center=mix_rects(start, end, t).center))
+            offer_tray.draw_card(canvas, gem, mix_rects(start, end, t))
         for gem, end in zip(self.refill, cards[len(kept) :], strict=False):
             centre = mix_spots(offer_tray.pile_rect(layout.offer).center, end.center, t)
             offer_tray.draw_card(canvas, gem, end.move_to(center=centre), mix(0.3, 1, t))

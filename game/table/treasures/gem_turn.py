@@ -47,6 +47,7 @@ class GemTurn(ExtraStepTurn):
         super().__init__(table, position, offer)
         self._legal = [move for move in position.legal_moves if isinstance(move, SetGem)]
         self.move = self._first_of(self._legal)
+        self._tried: dict[tuple[Gem, Square], SetGem] = {}  # A gem that the player comes back to is turned as it was.
         self._is_pinned = False  # The block has had a first click, and waits for one that confirms it.
 
     @staticmethod
@@ -90,12 +91,17 @@ class GemTurn(ExtraStepTurn):
 
     def _choose(self, gem: Gem, block: Square) -> None:
         if (gem, block) != (self.move.gem, self.move.block):
-            self.move = self._first_of([move for move in self._legal if (move.gem, move.block) == (gem, block)])
+            self._tried[self.move.gem, self.move.block] = self.move
+            moves = [move for move in self._legal if (move.gem, move.block) == (gem, block)]
+            self.move = self._tried.get((gem, block)) or self._first_of(moves)
             self._is_pinned = False
             self.table.devices.play_sound("turn")
 
     def _click_gem(self, gem: Gem) -> None:
-        self._rotate(1) if gem is self.move.gem else self._choose(gem, self.move.block)
+        if gem is self.move.gem:
+            self._rotate(1)
+        else:
+            self._choose(gem, self.move.block)
 
     def _rotate(self, quarters: int) -> None:
         self.move = replace(self.move, turns=(self.move.turns + quarters) % len(TURNS))

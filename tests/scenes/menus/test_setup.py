@@ -37,6 +37,10 @@ def setup_after(driver, keys):
         ("seat-2 remove way-duel", Rules(2, 7)),
         ("seat-2 remove way-duel way-classic", Rules(2)),
         ("way-giants", Rules(3, row=5, giants=True)),
+        ("way-treasures", Rules(3, row=3, treasures=True)),
+        ("way-treasures way-giants", Rules(3, row=5, giants=True)),
+        ("way-giants more treasures done", Rules(3, row=5, giants=True, treasures=True)),
+        ("add knight add guest way-treasures", Rules(5, row=5, giants=True, treasures=True)),
         ("add knight", Rules(4)),
         ("add knight add guest", Rules(5, row=5, giants=True)),
         ("add knight add guest seat-4 remove", Rules(4)),
@@ -51,10 +55,10 @@ def test_each_choice_sets_its_rule(driver, keys, rules):
 @pytest.mark.parametrize(
     ("keys", "ways", "switches"),
     [
-        ("seat-2 remove", "classic quests giants both duel", "giants duel"),
-        ("", "classic quests giants both", "giants rows_of_four"),
-        ("way-giants", "classic quests giants both", "giants"),
-        ("add knight add knight", "giants both", ""),
+        ("seat-2 remove", "classic giants both treasures duel", "giants duel"),
+        ("", "classic giants both treasures", "giants rows_of_four"),
+        ("way-giants", "classic giants both treasures", "giants"),
+        ("add knight add knight", "giants both treasures", ""),
     ],
 )
 def test_only_rules_that_fit_the_seats_are_offered(driver, keys, ways, switches):
@@ -169,17 +173,17 @@ def test_the_arrows_reach_every_control(driver, levels):
 
 def test_quests_are_drawn_or_chosen_in_place_of_the_bonuses(driver):
     plain = setup_after(driver, "new more harmony done")
-    assert setup_after(driver, "way-quests").draws_quests
+    assert setup_after(driver, "more quests done").draws_quests
     chosen = setup_after(driver, "more quests-chosen bleak_king harmony done done")
     assert (chosen.rules.tiles, chosen.draws_quests) == (("bleak_king", "harmony"), False)
     assert setup_after(driver, "way-classic") == plain
-    assert setup_after(driver, "way-quests more quests-drawn quests-chosen harmony close done") == chosen
+    assert setup_after(driver, "more quests quests-drawn quests-chosen harmony close done") == chosen
     driver.press("start")
     assert driver.scene.host.record.game.rules == driver.settings.last_setup.rules == chosen.rules
 
 
 def test_a_long_code_brings_its_seats_and_quests_until_it_is_cleared(driver):
-    before, code = setup_after(driver, "new way-quests"), DealCode.parse("000R-3KR4-40CR")
+    before, code = setup_after(driver, "new more quests done"), DealCode.parse("000R-3KR4-40CR")
     press(driver, "more code")
     for letter in str(code):
         driver.post(pygame.TEXTINPUT, text=letter)

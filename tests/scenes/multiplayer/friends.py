@@ -5,7 +5,7 @@ from game.net.protocol.nearby_table import NearbyTable
 from game.net.protocol.table_state import Visitor
 from game.play.player_names import NAMELESS
 from game.play.setup.new_game import Setup
-from game.rules import Player, Rules
+from game.rules import Player, Rules, SetGem
 from game.scenes.multiplayer.network_game import SharedPlayScene
 
 FRIEND = Player(NAMELESS, elsewhere=True)
@@ -113,14 +113,18 @@ def has_turn(driver):
     return not scene.live.is_forced and scene.live.view.moves == scene.game.record.game.moves
 
 
-def move_at(driver):
-    """Clicks the first legal move."""
+def move_at(driver, choose=lambda position: position.legal_moves[0]):
+    """Clicks the chosen move, which is the first legal one unless said otherwise."""
     driver.frame(2)
     if not has_turn(driver):
         return
     turn = driver.scene.live.turn
-    move = turn.position.legal_moves[0]
-    driver.press(str(move)) if str(move) in driver.scene.form.controls else driver.click(driver.aim(turn, move))
+    move = choose(turn.position)
+    if isinstance(move, SetGem):
+        driver.aim_gem(turn, move)
+        driver.press("set-gem")
+    else:
+        driver.press(str(move)) if str(move) in driver.scene.form.controls else driver.click(driver.aim(turn, move))
 
 
 def open_table(driver, friends, setup=None):

@@ -10,13 +10,17 @@ from game.table.drawing import kingdom_map, tile_images
 from tests.support import random_game, record_of
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(2, 7), Rules(4, 5, 5, giants=True)], ids=["5x5", "7x7", "giants"])
-def test_every_screen_draws_a_kingdom_from_the_same_dominoes_and_giants(driver, monkeypatch, rules):
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(), Rules(2, 7), Rules(4, 5, 5, giants=True), Rules(treasures=True)],
+    ids=["5x5", "7x7", "giants", "treasures"],
+)
+def test_every_screen_draws_a_kingdom_from_the_same_pieces(driver, monkeypatch, rules):
     record, drawn, paint = record_of(random_game(rules, 2)), set(), tile_images.kingdom_image
 
     def spy(kingdom, colours, cell, small, looks=()):
         if kingdom.land:
-            drawn.add((colours, kingdom.laid, kingdom.giants, looks or usual_looks(kingdom)))
+            drawn.add((colours, kingdom.laid, kingdom.giants, kingdom.gems, looks or usual_looks(kingdom)))
         return paint(kingdom, colours, cell, small, looks)
 
     def pictures(draw=driver.lettering):

@@ -11,11 +11,12 @@ from game.table.player_views import PLAYER_COLOURS
 from game.table.treasures import chests
 from game.table.treasures.gem_images import gem_sprite
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.geometry import centred, columns, down, inset
 from game.ui.wood_ribbon_tooltips import draw_badge
 
-BLOCK = Square(1, 0)
-PATCHWORK = kingdom_of((13, "1,0 2,0"), (7, "0,1 1,1"), (10, "2,1 3,1"))
+_WINNING = (Gem.YELLOW, Gem.GREEN, Gem.BLUE, Gem.RED, Gem.JOKER)
+_BLOCK = Square(1, 0)
+_PATCHWORK = kingdom_of((13, "1,0 2,0"), (7, "0,1 1,1"), (10, "2,1 3,1"))
 
 
 def _draw_land(canvas: Canvas, rect: FRect, kingdom: Kingdom) -> Grid:
@@ -25,29 +26,29 @@ def _draw_land(canvas: Canvas, rect: FRect, kingdom: Kingdom) -> Grid:
 
 
 def draw_found(canvas: Canvas, rect: FRect) -> None:
-    grid = _draw_land(canvas, rect, PATCHWORK)
-    chests.outline_blocks(canvas, grid, [BLOCK])
-    chests.draw_open_chests(canvas, grid, [BLOCK])
+    grid = _draw_land(canvas, rect, _PATCHWORK)
+    chests.outline_blocks(canvas, grid, [_BLOCK])
+    chests.draw_open_chests(canvas, grid, [_BLOCK])
 
 
 def draw_gem(canvas: Canvas, rect: FRect) -> None:
-    _draw_land(canvas, rect, PATCHWORK.with_gem(SetGem(Gem.YELLOW, BLOCK, 3)))
+    _draw_land(canvas, rect, _PATCHWORK.with_gem(SetGem(Gem.YELLOW, _BLOCK, 3)))
 
 
 def draw_skull(canvas: Canvas, rect: FRect) -> None:
-    _draw_land(canvas, rect, PATCHWORK.with_gem(SetGem(Gem.BLUE, BLOCK, 1)))
+    _draw_land(canvas, rect, _PATCHWORK.with_gem(SetGem(Gem.BLUE, _BLOCK, 1)))
 
 
 def draw_two_turns(canvas: Canvas, rect: FRect) -> None:
     """Draws one gem turned two ways, each above the points that the kingdom then has."""
     for half, turns in zip(columns(inset(rect, 0, 40), 2, 20), (0, 3), strict=True):
         land, points = down(half, 0, 56)
-        _draw_land(canvas, land, kingdom := PATCHWORK.with_gem(SetGem(Gem.GREEN, BLOCK, turns)))
+        _draw_land(canvas, land, kingdom := _PATCHWORK.with_gem(SetGem(Gem.GREEN, _BLOCK, turns)))
         draw_badge(canvas, str(region_points(kingdom)), points.center, 34)
 
 
 def draw_five_gems(canvas: Canvas, rect: FRect) -> None:
     top, gems = down(centred(rect.center, rect.width - 16, min(rect.height - 16, rect.width * 0.4)), 0, 0, gap=4)
     canvas.sprite("crown-grand", top)
-    for cell, gem in zip(across(gems, *[0] * 5, gap=6), Gem, strict=False):
+    for cell, gem in zip(columns(gems, len(_WINNING), 6), _WINNING, strict=True):
         canvas.sprite(gem_sprite(gem), cell)
