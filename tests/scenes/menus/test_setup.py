@@ -70,7 +70,7 @@ def test_only_rules_that_fit_the_seats_are_offered(driver, keys, ways, switches)
 
 def test_five_seats_have_few_controls(driver):
     press(driver, "new add knight add minstrel")
-    assert len(driver.scene.form.controls) == 11
+    assert len(driver.scene.form.controls) == 12
 
 
 def test_the_usual_game_starts_in_two_clicks(driver):

@@ -45,7 +45,7 @@ def test_a_quest_and_a_celebration_wait_for_the_reward_before_them():
     for game in (played_game(rules, seed) for seed in range(6)):
         for before, move, after in zip(game.positions, game.moves, game.positions[1:], strict=False):
             if isinstance(move, Place):
-                effects = effects_of(before, after, after.kingdoms[before.mover].laid[-1], rules.bonuses, points=True)
+                effects = effects_of(before, move, after, rules.bonuses, points=True)
                 for first, second in combinations((each for each in effects if not isinstance(each, Ripple)), 2):
                     if isinstance(first, PointsPopup | QuestMet):
                         kinds.add(type(second).__name__)

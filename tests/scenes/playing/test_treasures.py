@@ -161,8 +161,8 @@ def test_a_game_is_resumed_at_its_gem(driver):
     scene = driver.sit_down(one_move_before(after), id="gems")
     driver.make(scene, after.moves[-1])
     driver.go.home()
-    driver.until(lambda: driver.game_store.load("gems").game.moves == after.moves)
-    driver.go.play(driver.game_store.load("gems"))
+    assert driver.game_store.flush()
+    driver.go.play(driver.game_store.open("gems"))
     assert isinstance(driver.scene.live.turn, GemTurn)
     assert driver.scene.live.turn.position == after.position
 

@@ -9,7 +9,7 @@ from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport
 from tests.scenes.driver import game_where
 from tests.scenes.test_layout import check_layout, each_look, keep_review, long_record
-from tests.support import random_game
+from tests.support import random_game, record_of
 
 QUESTS = ["bleak_king", "local_business:swamp"]
 DUEL = Rules(2, 7, treasures=True)
@@ -66,7 +66,7 @@ def scenes(driver):
     driver.press("help")
     driver.press("page-treasures")
     yield "help"
-    driver.go.setup(setup_of(record))
+    driver.go.setup(setup_of(record_of(record.game)))
     driver.press("more")
     driver.scene.form.controls["code"].change(record.deal)
     driver.scene.refresh()
