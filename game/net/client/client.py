@@ -13,7 +13,15 @@ from typing import TYPE_CHECKING
 
 from game.net.client.remote_game import RemoteGame
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, CreateTable, Declined, JoinTable, News
+from game.net.client.thread_messages import (
+    ClientSnapshot,
+    ConnectRequest,
+    CreateTable,
+    Declined,
+    Forwarding,
+    JoinTable,
+    News,
+)
 from game.net.protocol import requests
 from game.net.protocol.errors import Problem
 from game.net.protocol.invitation import Invitation, ServerUrl
@@ -45,20 +53,26 @@ class Client:
         self._thread.start()
 
     @classmethod
-    def create(cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None) -> "Client":
+    def create(
+        cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None, forwards_port: bool = False
+    ) -> "Client":
         """Returns a client that creates a new network game, hosted on this computer unless `server` is given.
 
         `clock` is the seconds allowed for each move. Seats marked `elsewhere` in the setup are left free for guests.
+        `forwards_port` asks the router to let friends in other homes reach this computer.
         """
-        return cls(CreateTable(setup, clock, server))
+        return cls(CreateTable(setup, clock, server, forwards_port=forwards_port))
 
     @classmethod
-    def join(cls, table: Invitation | NearbyTable, visitors: Sequence[Visitor]) -> "Client":
+    def join(
+        cls, table: Invitation | NearbyTable, visitors: Sequence[Visitor], *, may_return: bool = False
+    ) -> "Client":
         """Returns a client that joins a network game, asking for a seat for each person at this computer (`visitors`).
 
         An invitation link seats them at once. For a game found on the home network, its creator must let them in.
+        With `may_return`, an invitation to a table where they have a saved seat leads back to that seat.
         """
-        return cls(JoinTable(table, tuple(visitors)))
+        return cls(JoinTable(table, tuple(visitors), may_return))
 
     @classmethod
     def resume(cls, saved_seat: SavedSeat) -> "Client":
@@ -111,7 +125,8 @@ class Client:
 
         Until the server has answered, these are the details that were passed to `resume`.
         """
-        return self.saved_seat or (self.connect_request if isinstance(self.connect_request, SavedSeat) else None)
+        requested = self.connect_request if isinstance(self.connect_request, SavedSeat) else None
+        return self.saved_seat or self._snapshot.resumed or requested
 
     @property
     def table(self) -> TableState | None:
@@ -120,6 +135,10 @@ class Client:
     @property
     def invitation(self) -> Invitation | None:
         return self.saved_seat.invitation if self.saved_seat else None
+
+    @property
+    def forwarding(self) -> Forwarding:
+        return self._snapshot.forwarding
 
     @property
     def seats(self) -> frozenset[int]:
@@ -174,8 +193,7 @@ class Client:
         """Whether this client may start a vote on letting the computer stand in for the player in this seat."""
         if not self.table or not self._can_ask or seat in self.seats:
             return False
-        other = self.table.seats[seat]
-        return (other.is_late or other.presence is SeatStatus.AWAY) and not other.is_minded
+        return self.table.seats[seat].is_mindable
 
     def ask_for_stand_in(self, seat: int) -> None:
         """Starts a vote on letting the computer stand in for a player who is away or out of time.
@@ -183,6 +201,19 @@ class Client:
         All the other players who are present must agree.
         """
         self._send(requests.Ask(Question.MIND, seat))
+
+    @property
+    def can_hand_over(self) -> bool:
+        if not (self.table and self.game) or self.status is not ConnectionStatus.SEATED:
+            return False
+        return not (self.game.record.is_over or self.game.record.rated or self.table.seats[min(self.seats)].is_minded)
+
+    def hand_over(self) -> None:
+        """Lets the computer play this computer's seats until their players return."""
+        self._send(requests.Ask(Question.MIND, min(self.seats)))
+
+    def agree_to_rated(self, yes: bool) -> None:
+        self._send(requests.Rate(yes))
 
     def answer(self, vote: int, yes: bool) -> None:
         self._send(requests.CastVote(vote, yes))
@@ -197,7 +228,7 @@ class Client:
     def play_again(self, yes: bool = True) -> None:
         """Tells the server whether the players here want a rematch, or the next game of a three-game Dynasty series.
 
-        That game begins when everyone has asked, apart from players who have been replaced by a computer opponent.
+        That game begins when everyone has asked, apart from players who have left for good.
         """
         self._send(requests.Again(yes))
 
@@ -227,7 +258,7 @@ class Client:
     @property
     def _undo_point(self) -> int | None:
         earlier = before_last_decision(self.game.record.game, self.seats) if self.game else None
-        return len(earlier.moves) if earlier else None
+        return len(earlier.moves) if earlier and self.game and not self.game.record.rated else None
 
     def _take(self, snapshot: ClientSnapshot) -> None:
         self._snapshot = snapshot

@@ -2,11 +2,14 @@
 
 import asyncio
 import random
+import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
+from msgspec import structs
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
@@ -15,7 +18,9 @@ from game.net.client import saved_seat_file
 from game.net.client.client_state import ClientState
 from game.net.client.connector import Connector
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News
+from game.net.client.seat_history import SeatHistory
+from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News, PlayedFor
+from game.net.event_loop import new_runner
 from game.net.protocol import limits, requests
 from game.net.protocol.encoding import Message, encode
 from game.net.protocol.errors import Problem, Refused
@@ -29,10 +34,13 @@ from game.storage.log import log_exception
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # Seconds between attempts to reconnect.
 _JOIN_ATTEMPTS = 6  # Applies when the connection breaks before the host has given a seat.
 _GOODBYE_SECONDS = 2
+# macOS refuses connections to the home network until the player has answered its question about that.
+PERMISSION_SECONDS = 30 if sys.platform == "darwin" else 0
 
 _SEAT_IS_GONE = (Problem.TABLE_CLOSED, Problem.REMOVED)
 _ENDS_CONNECTION = (*_SEAT_IS_GONE, Problem.REPLACED)
 _IS_OPEN_ELSEWHERE = (Problem.REPLACED, Problem.ALREADY_HOSTED)
+_MAY_LACK_PERMISSION = (Problem.NO_ANSWER, Problem.NO_NETWORK)
 _TEMPORARY = (Problem.NOT_SAVED, Problem.TOO_FAST)
 
 
@@ -44,10 +52,11 @@ class Connection:
 
     def __init__(self, connect_request: ConnectRequest, publish: Callable[[ClientSnapshot | News], None]) -> None:
         self._connector, self._publish = Connector(connect_request), publish
-        self._runner = asyncio.Runner()
+        self._runner = new_runner()
         self._loop = self._runner.get_loop()
         self._closing, self._ended = asyncio.Event(), Future[Problem | None]()
         self._is_leaving = False
+        self._reported: tuple[ConnectionStatus, Problem | None] = ConnectionStatus.CONNECTING, None
         self._connection: ClientConnection | None = None
         self._unconfirmed: dict[int, Move] = {}  # The moves that the host has not confirmed yet, by index.
 
@@ -88,10 +97,11 @@ class Connection:
 
     async def _main(self) -> None:
         async with AsyncExitStack() as stack:
-            await self._connector.prepare(stack)
+            await self._connector.prepare(stack, self._report_new_address)
             work, closing = asyncio.create_task(self._stay_connected()), asyncio.create_task(self._closing.wait())
             await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
             if self._is_leaving and self._connection and self._client_state.seated:
+                self._client_state.note(structs.replace(self._client_state.history, has_left=True))
                 self._write(requests.Leave())
                 await asyncio.wait([work], timeout=_GOODBYE_SECONDS)
             work.cancel()
@@ -100,13 +110,16 @@ class Connection:
 
     async def _stay_connected(self) -> None:
         """Connects, and reconnects after each break, until closed. Raises Refused when it is no use trying again."""
-        pause, breaks = FIRST_PAUSE, 0
+        pause, breaks, patient_until = FIRST_PAUSE, 0, time.monotonic() + PERMISSION_SECONDS
         while True:
             try:
                 connection = await self._connector.dial()
             except Refused as refused:
                 if not self._client_state.seated and not breaks:
-                    raise
+                    if refused.problem not in _MAY_LACK_PERMISSION or time.monotonic() >= patient_until:
+                        raise
+                    await asyncio.sleep(4 * FIRST_PAUSE)
+                    continue
                 problem = refused.problem
             else:
                 problem = await self._exchange_messages(connection)
@@ -173,7 +186,9 @@ class Connection:
                 made = len(now.record.game.moves)
                 self._unconfirmed = {index: m for index, m in self._unconfirmed.items() if goes_on and index >= made}
             if client_state.is_up_to_date and client_state.saved_seat:
-                self._keep_saved_seat()
+                if client_state.history.computer_moves and not was_up_to_date:
+                    self._publish(PlayedFor(client_state.history.computer_moves))
+                self._note(client_state.history.told())
                 self._report(ConnectionStatus.SEATED)
                 for index, move in () if was_up_to_date else self._unconfirmed.items():
                     self._write(requests.Play(index, str(move)))
@@ -195,7 +210,15 @@ class Connection:
             self._agree_to_undo(min(saved_seat.seats), request.subject)
         elif vote and vote.question is Question.UNDO and request == requests.CastVote(vote.id, yes=True):
             self._agree_to_undo(vote.asker, vote.subject)
+        elif request == requests.Again(yes=True):  # A later no may come too late, so it withdraws nothing here.
+            self._note(structs.replace(self._client_state.history, wants_game=True))
+        elif isinstance(request, requests.Rate) and not saved_seat.record:
+            self._note(structs.replace(self._client_state.history, wants_rated=request.yes))
         self._write(request)
+
+    def _note(self, history: SeatHistory) -> None:
+        self._client_state.note(history)
+        self._keep_saved_seat()  # The host may act on a request after this window has closed.
 
     def _agree_to_undo(self, asker: int, moves: int) -> None:
         self._client_state.agree_to_undo(asker, moves)
@@ -209,6 +232,7 @@ class Connection:
         latest = self._client_state.verifier.latest
         if latest and undos == latest.undos and index >= len(latest.record.game.moves):
             self._unconfirmed[index] = move
+            self._note(self._client_state.history.sending(index, str(move)))
             if self._client_state.is_up_to_date:
                 self._write(requests.Play(index, str(move)))
 
@@ -217,9 +241,23 @@ class Connection:
             broadcast([self._connection], encode(message))  # Unlike `send`, it does not wait.
 
     def _report(self, status: ConnectionStatus, problem: Problem | None = None) -> None:
-        client_state = self._client_state
+        client_state, self._reported = self._client_state, (status, problem)
         deadline = client_state.deadline if status is ConnectionStatus.SEATED else None
-        self._publish(ClientSnapshot(status, problem, client_state.saved_seat, deadline))
+        self._publish(
+            ClientSnapshot(
+                status,
+                problem,
+                client_state.saved_seat,
+                deadline,
+                self._connector.forwarding,
+                resumed=self._connector.saved_seat,
+            )
+        )
+
+    def _report_new_address(self) -> None:
+        if not self._closing.is_set():
+            self._keep_saved_seat()
+            self._report(*self._reported)
 
     def _keep_saved_seat(self) -> None:
         if saved_seat := self._client_state.saved_seat:

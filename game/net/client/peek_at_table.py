@@ -9,6 +9,7 @@ from game.net.client import saved_seat_file
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.event_loop import new_runner
 from game.net.protocol import limits
 from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
@@ -24,19 +25,23 @@ def look(saved_seat: SavedSeat) -> SavedSeat:
     The result is written to disk and returned. Raises Refused.
     """
     try:
-        seen = asyncio.run(_look(saved_seat))
+        with new_runner() as runner:
+            seen = runner.run(_look(saved_seat))
     except ConnectionClosed:
         raise Refused(Problem.CONNECTION_LOST) from None
     except TimeoutError:
         raise Refused(Problem.NO_ANSWER) from None
+    old, new = saved_seat.record, seen.record
+    if new and new.is_over and not (old and old.id == new.id and old.is_over):
+        seen = seen.noting(has_unseen_end=True)
     with suppress(OSError):  # The old file still holds a valid token.
-        writer_thread.later(lambda: saved_seat_file.keep(seen)).result()
+        writer_thread.later(lambda: saved_seat_file.update(saved_seat, seen)).result()
     return seen
 
 
 async def _look(saved_seat: SavedSeat) -> SavedSeat:
     client_state = ClientState.resumed(saved_seat, saved_seat.invitation.place)
-    async with await dial(client_state.place.urls()) as connection, asyncio.timeout(limits.PONG_SECONDS):
+    async with await dial(client_state.place) as connection, asyncio.timeout(limits.PONG_SECONDS):
         await connection.send(encode(Look(saved_seat.invitation.code, saved_seat.token)))
         while not client_state.saved_seat:
             if isinstance(reply := client_state.read(await connection.recv()), ErrorReply):
