@@ -18,6 +18,8 @@ def start() -> int:
         if sys.platform == "linux":
             write_for_the_terminal()
         check_contents(folder)
+        if os.environ.get("KINGDOMINO_TRY_IMPORTS"):
+            return try_imports(sys.stdin.read().split())
         from game.__main__ import main
 
         return main()
@@ -40,14 +42,28 @@ def check_contents(folder: Path) -> None:
         (folder / name).stat()
 
 
+def try_imports(names: list[str]) -> int:
+    """For the build's trial. The game loads some libraries only when a player needs them, such as for `wss://`."""
+    import pkgutil
+    import traceback
+
+    for name in names:
+        try:
+            pkgutil.resolve_name(name)
+        except (ImportError, AttributeError, OSError, ValueError):
+            print(f"The download cannot load {name}.\n{traceback.format_exc()}", file=sys.stderr)
+            return 1
+    return 0
+
+
 def report(error: Exception, folder: Path) -> None:
     """Unpacking again is advised only where the download's own files may be at fault."""
     if isinstance(error, FileNotFoundError) and str(error.filename).startswith(str(folder)):
-        text = f"Kingdomino cannot start, because the file {error.filename} is missing. Unpack the download again."
+        text = f"Kingdomino cannot start, because {error.filename} is missing. Unpack or install the game again."
     else:
         text = f"Kingdomino cannot run ({type(error).__name__}: {error})."
         if isinstance(error, ImportError):
-            text += " Unpacking the download again may help."
+            text += " Unpacking or installing the game again may help."
     with suppress(ImportError):
         from game.storage.log import log_exception
 
