@@ -26,10 +26,11 @@ class ForecastClaims(Recount):
 
     def _has_its_worth(self) -> bool:
         """Whether the domino can score the points claimed, if any, for the rival."""
-        return self.fact.better in (0, self.worth(self._theirs, self.fact.dominoes))
+        return self.fact.better in (0, self.worth(self._theirs, self.fact.dominoes, self.fact.rival))
 
     def waits(self) -> bool:
-        worths = [self.worth(self._theirs, [move.number]) for move in self.moves if isinstance(move, Pick)]
+        good, bad = ([move.number] for move in self.moves if isinstance(move, Pick))
+        worths = [self.worth(self._theirs, good, self.fact.rival), self.at_most(self._theirs, bad, self.fact.rival)]
         return self._comes_between() and (not self.fact.better or worths == [self.fact.better, self.fact.worse])
 
     def second_pick(self) -> bool:
@@ -39,37 +40,30 @@ class ForecastClaims(Recount):
         return self.picks_again and self.fact.dominoes[0] in self.free
 
     def spoils_a_pick(self) -> bool:
-        good, bad = (
-            max(
-                (
-                    self.total(e, quests=False) - self.total(land, quests=False)
-                    for e in self.ways(land, self.fact.dominoes[0])
-                ),
-                default=-1,
-            )
-            for land in self.after
-        )
-        return good > bad and self.picks_again and self._can_take()
-
-    def leaves(self) -> bool:
-        return self._can_take() and self.can_make(self._theirs, self.fact.dominoes)
+        (good, bad), hand = self.after, self.fact.dominoes
+        is_spoilt = not self.ways(bad, hand[0]) or self.worth(good, hand) > self.at_most(bad, hand)
+        return is_spoilt and bool(self.ways(good, hand[0])) and self.picks_again and self._can_take()
 
     def leaves_both(self) -> bool:
         row = [slot.domino.number for slot in self.position.next_row]
         crowned = [e for e in row if any(face[0] == self.letter and referee.crowns(face) for face in self.faces(e))]
         return self._can_take() and crowned == list(self.fact.dominoes) and len(crowned) == 2
 
-    def leaves_crowns(self) -> bool:
-        taken, *instead = (sum(map(referee.crowns, self.faces(e))) for e in (*self.fact.dominoes, *self.fact.others))
-        return self._can_take() and self.fact.crowns == taken > max(instead)
-
     def leaves_points(self) -> bool:
-        taken, *instead = (self.worth(self._theirs, [e]) for e in (*self.fact.dominoes, *self.fact.others))
-        return self._can_take() and self.fact.better == taken > max(instead) == self.fact.worse
+        fact, land = self.fact, self._theirs
+        taken, instead = self.worth(land, fact.dominoes, fact.rival), self.at_most(land, fact.others, fact.rival)
+        return self._can_take() and fact.better == taken > instead == fact.worse
+
+    def also_denies(self) -> bool:
+        return self._can_take() and self._has_its_worth() and self.moves[0] == Pick(*self.fact.dominoes)
 
     def leaves_a_match(self) -> bool:
         [number] = self.fact.dominoes
-        return self._can_take() and self.can_match_both(self._theirs, number) and self.names_halves(number)
+        return (
+            self._can_take()
+            and self.should_match_both(self._theirs, number, self.fact.rival)
+            and self.names_halves(number)
+        )
 
     def takes_both(self) -> bool:
         both = {self.fact.dominoes[0], *(move.number for move in self.moves[:1] if isinstance(move, Pick))}

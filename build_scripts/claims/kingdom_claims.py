@@ -29,12 +29,30 @@ class KingdomClaims(Recount):
     def _sides(self, land: Land) -> set[Spot]:
         return beside(_CASTLE) & self.open_spots(land)
 
+    def _gains(self) -> list[int]:
+        return [self.total(land) - self.total(self.land) for land in self.after]
+
+    def points_now(self) -> bool:
+        return self._gains() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
+
     def scores(self) -> bool:
-        gains = [self.total(land) - self.total(self.land) for land in self.after]
-        return gains == [self.fact.better, self.fact.worse] and gains[0] > gains[1]
+        return self.points_now() and self._makes_the_region()
+
+    def scores_sooner(self) -> bool:
+        good, bad = self._gains()
+        return bad - good == self.fact.better > 0
+
+    def matches_next(self) -> bool:
+        (good, bad), [number] = self.after, self.fact.dominoes
+        return self.should_match_both(good, number) and not self.can_match_both(bad, number)
+
+    def catches_up(self) -> bool:
+        (good, bad), (now, sooner), hand = self.after, self._gains(), self.fact.dominoes
+        is_level = now < sooner and now + self.worth(good, hand) >= sooner + self.at_most(bad, hand)
+        return is_level and self._touched(good) > 0 == self._touched(bad)
 
     def both_halves(self) -> bool:
-        gains = [self.total(land) - self.total(self.land) for land in self.after]
+        gains = self._gains()
         matches = [self.matches_both(self.land, land) for land in self.after]
         is_cut_off = self._touched(self.after[0]) > 0 == self._touched(self.after[1])
         return (
@@ -54,32 +72,32 @@ class KingdomClaims(Recount):
         )
 
     def keeps_a_spot(self) -> bool:
-        good, bad = (self.worth(land, self.fact.dominoes) for land in self.after)
-        return self.fact.better == good > bad == self.fact.worse
+        (good, bad), hand = self.after, self.fact.dominoes
+        return self.fact.better == self.worth(good, hand) > self.at_most(bad, hand) == self.fact.worse
 
     keeps_spots = keeps_a_spot
 
     def joins(self) -> bool:
-        return self._makes_the_region() and self._touched(self.after[0]) > max(1, self._touched(self.after[1]))
+        is_joined = self._touched(self.after[0]) > max(1, self._touched(self.after[1]))
+        return self._makes_the_region() and is_joined and self._brings_a_crown()
 
     def attaches(self) -> bool:
-        return self._makes_the_region() and self._touched(self.after[0]) > 0 == self._touched(self.after[1])
+        is_cut_off = self._touched(self.after[0]) > 0 == self._touched(self.after[1])
+        return self._makes_the_region() and is_cut_off and self._brings_a_crown()
 
     def richer_region(self) -> bool:
-        poorer = (
-            size * crowns < self.fact.size * self.fact.crowns for size, crowns in self.made(self.land, self.after[1])
+        fact, poorer = self.fact, {size * crowns for size, crowns in self.made(self.land, self.after[1])}
+        return self._makes_the_region() and fact.size * fact.crowns == fact.better > fact.worse == max(
+            poorer, default=-1
         )
-        return self._makes_the_region() and all(poorer) and self._touched(self.after[1]) > 0
 
     def place_for(self) -> bool:
-        (good, bad), hand = self.after, self.fact.dominoes
-        return self.can_make(good, hand) and not self.can_make(bad, hand)
+        return self.keeps_a_spot() and self.can_make(self.after[0], self.fact.dominoes)
 
     def takes_the_place(self) -> bool:
         good, bad = self.after
-        wanted = (self.fact.size, self.fact.crowns)
-        ways = (way for way in self.ways(good, self.fact.dominoes[0]) if wanted in self.made(good, way))
-        return self.place_for() and any((way.keys() - good.keys()) & self._new(bad) for way in ways)
+        spots = (end.keys() - good.keys() for end in self.sensible_ends(good, self.fact.dominoes))
+        return self.place_for() and self.lit in spots and bool(self.lit & self._new(bad))
 
     def _brings_a_crown(self) -> bool:
         """Whether the domino that is named, if any, has a crown of the terrain."""
@@ -114,7 +132,7 @@ class KingdomClaims(Recount):
     def _short_of_room(self) -> list[tuple[set[Spot], set[Spot]]]:
         """Each region, as it is after the better and the worse move, that has the free squares claimed."""
         fact, (good, bad) = self.fact, self.after
-        wide, narrow = map(self._usable if fact.goals else self.open_spots, self.after)
+        wide, narrow = map(self._usable if fact.spared else self.open_spots, self.after)
         return [
             (one, other)
             for one, other in product(self.regions(good), self.regions(bad))
@@ -122,6 +140,7 @@ class KingdomClaims(Recount):
             and self.lit in (other, beside(one) & wide)
             and fact.better == len(beside(one) & wide) > len(beside(other) & narrow) == fact.worse
             and fact.crowns == sum(referee.crowns(bad[spot]) for spot in other)
+            and len(one) >= len(other)
             and self._brings_a_crown()
         ]
 
@@ -139,7 +158,11 @@ class KingdomClaims(Recount):
 
     def at_the_edge(self) -> bool:
         def outside(land: Land, region: set[Spot]) -> int:
-            return sum(any(len(set(e)) > self.size for e in zip(*land, spot, strict=True)) for spot in beside(region))
+            def is_beyond(spot: Spot) -> bool:
+                is_too_far = any(len(set(e)) > self.size for e in zip(*land, spot, strict=True))
+                return is_too_far or not all(self.is_alive(e, land | {spot: "W0"}, 0) for e in self.fact.spared)
+
+            return sum(is_beyond(other) for spot in region for other in beside([spot]) - land.keys())
 
         good, bad = self.after
         return self.turns > 0 and any(outside(bad, other) > outside(good, one) for one, other in self._short_of_room())
@@ -170,7 +193,7 @@ class KingdomClaims(Recount):
 
     def narrow_gap(self) -> bool:
         bad = self.after[1]
-        touching = {bad[spot][0] for spot in beside(self.lit) & bad.keys()}
+        touching = self.touching(bad, self.lit)
         is_dead_end = any(beside([spot]) & self._usable(bad) == self.lit - {spot} for spot in self.lit)
         return is_dead_end and touching == {terrain.value for terrain in self.fact.terrains}
 
@@ -208,10 +231,13 @@ class KingdomClaims(Recount):
         good, bad = (len(beside(self._new(land)) & self._usable(land)) for land in self.after)
         return good <= 2 and bad > good + 1
 
-    def compact(self) -> bool:
-        good, bad = (sum(len(beside([e]) & self.land.keys()) for e in self._new(land)) for land in self.after)
-        small, large = (len({x for x, _ in land}) * len({y for _, y in land}) for land in self.after)
-        return good > bad and small < large
+    def pocket(self) -> bool:
+        good, bad = (patches(self._usable(e) if self.fact.spared else self.open_spots(e)) for e in self.after)
+        return len(self.lit) == self.fact.worse and self.lit in bad and any(self.lit < each for each in good)
+
+    def notch(self) -> bool:
+        good, bad = (len(beside(self.lit) & self.open_spots(land)) for land in self.after)
+        return good > bad == 1 and sum(bool(each & beside(self.lit)) for each in self.regions(self.after[1])) > 1
 
     def _fills(self, axis: int) -> bool:
         good, bad = (len({spot[axis] for spot in land}) for land in self.after)
@@ -227,7 +253,15 @@ class KingdomClaims(Recount):
         hand = self.fact.dominoes
         return self.outlasts((self.after[0], hand), (self.after[1], hand), self.turns)
 
-    forces = gives_up
+    forces = also_gives_up = gives_up
+
+    def forces_a_discard(self) -> bool:
+        (good, bad), [number] = self.after, self.fact.dominoes
+        spots = (way.keys() - good.keys() for way in self.ways(good, number))
+        return self.forces() and not self.ways(bad, number) and self.lit in spots
+
+    def unfilled_gap(self) -> bool:
+        return self.forces() and self.is_unfilled(self.after[1], self.fact.dominoes)
 
     def centres(self) -> bool:
         edges = {-(self.size // 2), self.size // 2}

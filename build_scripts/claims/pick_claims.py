@@ -21,58 +21,66 @@ class PickClaims(Recount):
     def _places(self, number: int) -> set[frozenset[Spot]]:
         return {frozenset(way.keys() - self.land.keys()) for way in self.ways(self.land, number)}
 
-    def _adds_more(self) -> bool:
-        good, bad = self._picks
-        adds_to_it = self.letter in (face[0] for face in self.faces(bad)) and bool(self._places(bad))
-        is_ahead = self.offer(self.land, [good]) >= self.offer(self.land, [bad])
-        return self.can_make(self.land, [good]) and is_ahead and adds_to_it == bool(self.fact.worse)
-
     def _worths(self) -> list[int]:
-        return [self.worth(self.land, [each]) for each in self._picks]
-
-    def pick_grows(self) -> bool:
-        good, bad = self._worths()
-        return self._adds_more() and good >= bad
-
-    def first_crown(self) -> bool:
-        old = [self.land[spot] for spot in self.lit & self.land.keys()]
-        is_bare = bool(old) and all(face == f"{self.letter}0" for face in old)
-        return is_bare and self._crowns(self.letter) == [self.fact.crowns, 0] and self.pick_grows()
-
-    def pick_builds(self) -> bool:
-        """One more square, with one crown, must add the points claimed on some free side of the region."""
-        (good, bad), fact = self._worths(), self.fact
-        ways = (e for e in self.ways(self.land, self._picks[0]) if (fact.size, fact.crowns) in self.made(self.land, e))
-        gains = {
-            self.points(way | {spot: f"{self.letter}1"}) - self.points(way)
-            for way in ways
-            for spot in beside(self.lit) & self.open_spots(way)
-        }
-        is_ahead = self.offer(self.land, self._picks[:1]) >= self.offer(self.land, self._picks[1:])
-        return is_ahead and max(gains, default=0) >= fact.better and fact.worse == max(0, bad - good) and self.turns > 0
+        good, bad = self._picks
+        return [self.worth(self.land, [good]), self.at_most(self.land, [bad])]
 
     def pick_scores(self) -> bool:
         return self._worths() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
 
-    def pick_matches(self) -> bool:
-        can_match = [self.can_match_both(self.land, each) for each in self._picks]
-        return can_match == [True, False] and self.names_halves(self._picks[0])
+    also_scores = pick_scores
+
+    def scores_sooner(self) -> bool:
+        good, bad = self._picks
+        return self.worth(self.land, [bad]) - self.at_most(self.land, [good]) == self.fact.better > 0
+
+    def pick_grows(self) -> bool:
+        return self.pick_scores() and self.can_make(self.land, self._picks[:1])
 
     def pick_joins(self) -> bool:
-        joined = sum(bool(region & self.lit) for region in self.regions(self.land))
-        return joined > 1 and self.pick_grows() and not self.can_make(self.land, self._picks[1:])
+        return self.pick_grows() and sum(bool(region & self.lit) for region in self.regions(self.land)) > 1
+
+    def _builds(self) -> bool:
+        """Whether the better domino makes the region, with a free square left beside it."""
+        ends = self.sensible_ends(self.land, self._picks[:1])
+        has_room = any(self.lit in self.regions(end) and beside(self.lit) & self.open_spots(end) for end in ends)
+        return has_room and self.can_make(self.land, self._picks[:1]) and self.turns > 0
+
+    def pick_builds(self) -> bool:
+        good, bad = self._worths()
+        return self._builds() and self.fact.worse == max(0, bad - good)
+
+    def pick_matches(self) -> bool:
+        good, bad = self._picks
+        is_alone = self.should_match_both(self.land, good) and not self.can_match_both(self.land, bad)
+        return is_alone and self.names_halves(good)
+
+    def nothing_to_match(self) -> bool:
+        good, bad = ({face[0] for face in self.faces(each)} for each in self._picks)
+        own = {face[0] for face in self.land.values()}
+        return {each.value for each in self.fact.terrains} == good <= own and self.letter in bad - own
 
     def pick_crowns(self) -> bool:
         return self._crowns() == [self.fact.crowns, self.fact.worse] and self.fact.crowns > self.fact.worse
 
-    def common_crown(self) -> bool:
+    def _is_commoner(self) -> bool:
         faces = [face for each in self.position.unseen for face in self.faces(each.number)]
-        common, rare = (fmean(face[0] == each for face in faces) for each in (self.letter, self.fact.terrains[0].value))
-        return common > rare and self._crowns(self.letter)[0] > 0 < self._crowns(self.fact.terrains[0].value)[1]
+        scarce = "".join(each.value for each in self.fact.terrains)
+        common, *rare = (fmean(face[0] == each for face in faces) for each in (self.letter, *scarce))
+        return common > max(rare) and self._crowns(scarce)[1] == self._crowns()[1] > 0
+
+    def common_crown(self) -> bool:
+        is_counted = self._crowns() == [self.fact.crowns, self.fact.worse]
+        return self._is_commoner() and is_counted and self._crowns(self.letter)[0] > 0
+
+    def common_land(self) -> bool:
+        return self._is_commoner() and self._builds()
 
     def pairs(self) -> bool:
-        partner = self.fact.dominoes[0]
-        return partner in self.held and self.can_make(self.land, self._hand(partner, self._picks[0]))
+        [partner], fact = self.fact.dominoes, self.fact
+        good, bad = (self._hand(partner, each) for each in self._picks)
+        is_ahead = fact.better == self.worth(self.land, good) > self.at_most(self.land, bad) == fact.worse
+        return partner in self.held and is_ahead and self.can_make(self.land, good)
 
     def pick_quest(self) -> bool:
         good, bad = (self.offer(self.land, [each]) for each in self._picks)
@@ -91,6 +99,10 @@ class PickClaims(Recount):
         (good, bad), fact = self._picks, self.fact
         is_lost = self.outlasts((self.land, fact.dominoes), (self.land, fact.others), self.turns + 1)
         return good in fact.dominoes and bad in fact.others and is_lost
+
+    def fills_the_gap(self) -> bool:
+        fits = frozenset(self.lit) in self._places(self._picks[0])
+        return self.pick_forces() and fits and self.is_unfilled(self.land, self.fact.others)
 
     def discarded(self) -> bool:
         def fits(number: int) -> bool:
@@ -115,13 +127,17 @@ class PickClaims(Recount):
     def footprints(self) -> bool:
         return [each > 48 for each in self._picks] == [True, False] and any("*" in e for e in self.land.values())
 
-    def order(self) -> bool:
+    def also_earlier(self) -> bool:
         """The rival's king must be able to stand between the two picks, or on the first."""
-        (first, second), (good, bad), rival = self._picks, self._worths(), self.fact.rival
+        (first, second), rival = self._picks, self.fact.rival
         between = [slot.seat for slot in self.position.next_row if first <= slot.domino.number < second]
         is_passed = rival != self.seat and (rival in between or (None in between and rival in self.later_kings))
-        return self.position.rows_to_come > 0 and is_passed and self.fact.worse == max(0, bad - good)
+        return self.position.rows_to_come > 0 and is_passed
+
+    def order(self) -> bool:
+        good, bad = self._worths()
+        return self.also_earlier() and self.fact.worse == max(0, bad - good)
 
     def twins(self) -> bool:
         good, bad = (sorted(self.faces(each)) for each in self._picks)
-        return good == bad and self.order()
+        return good == bad and self.also_earlier()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import product
+from math import inf
 
 from game.coach import Explanation
 from game.rules import Pick, Position
@@ -34,6 +35,8 @@ def patches(spots: Iterable[Spot]) -> list[set[Spot]]:
 
 @cache
 def can_tile(gaps: frozenset[Spot]) -> bool:
+    if 2 * sum((x + y) % 2 for x, y in gaps) != len(gaps):
+        return False
     first = min(gaps, default=None)
     return first is None or any(can_tile(gaps - {first, other}) for other in beside([first]) & gaps)
 
@@ -86,9 +89,26 @@ class Recount:
         grown = (region for region in self.regions(after) if region - before.keys())
         return {(len(region), sum(referee.crowns(after[spot]) for spot in region)) for region in grown}
 
+    def sensible_ends(self, land: Land, hand: Sequence[int], seat: int | None = None) -> list[Land]:
+        """The ways to place a hand with the best total, less the bonuses lost. Of equal ways, those that lose less."""
+        discards = len(self.position.discards[self.seat if seat is None else seat])
+
+        def bonuses(end: Land, missed: int) -> int:
+            kept = (each for each in self.position.rules.bonuses if self.is_alive(each.key, end, discards + missed))
+            return sum(each.points for each in kept)
+
+        most, best, found = bonuses(land, 0), (-inf, 0), []
+        for total, end in sorted(((self.total(e), e) for e in self.ends(land, hand)), key=lambda each: -each[0]):
+            if total + most < best[0]:
+                break
+            kept = bonuses(end, len(hand) - (len(end) - len(land)) // 2)
+            found.append(((total + kept, kept), end))
+            best = max(best, found[-1][0])
+        return [end for merit, end in found if merit == best]
+
     def can_make(self, land: Land, hand: Sequence[int]) -> bool:
-        """Whether a hand can make the fact's region."""
-        return any((self.fact.size, self.fact.crowns) in self.made(land, end) for end in self.ends(land, hand))
+        """Whether a sensible way to place a hand makes the fact's region."""
+        return any((self.fact.size, self.fact.crowns) in self.made(land, e) for e in self.sensible_ends(land, hand))
 
     def offer(self, land: Land, hand: Sequence[int]) -> int:
         return max(map(self.points, self.ends(land, hand))) - self.points(land)
@@ -97,14 +117,32 @@ class Recount:
         regions = sum(len(faces) * referee.crowns(face) for faces in referee.groups(land) for face in faces)
         return int(regions + sum(referee.quest(land, name) for name in self.position.rules.quests if quests))
 
-    def worth(self, land: Land, hand: Sequence[int]) -> int:
-        """The most that a hand can add to the total."""
+    def worth(self, land: Land, hand: Sequence[int], seat: int | None = None) -> int:
+        """What a sensible way to place a hand adds to the total."""
+        return self.total(self.sensible_ends(land, hand, seat)[0]) - self.total(land)
+
+    def at_most(self, land: Land, hand: Sequence[int], seat: int | None = None) -> int:
+        """The figure for "scores only". It counts every way, unless the text says that some are left out."""
+        if self.fact.spared:
+            return self.worth(land, hand, seat)
         return max(map(self.total, self.ends(land, hand))) - self.total(land)
+
+    def touching(self, land: Land, gap: set[Spot]) -> set[str]:
+        """The letters of what lies beside a gap."""
+        return {land[spot][0] for spot in beside(gap) & land.keys()}
+
+    def is_unfilled(self, land: Land, hand: Sequence[int]) -> bool:
+        """Whether the lit squares are a gap that touches only the fact's terrains, and that a hand can never cover."""
+        is_named = self.touching(land, self.lit) == {terrain.value for terrain in self.fact.terrains}
+        return is_named and not any(self.lit & end.keys() for end in self.ends(land, hand))
 
     def matches_both(self, before: Land, after: Land) -> bool:
         """Whether both halves of the domino added touch land of their own terrain."""
         new = after.keys() - before.keys()
         return all(any(before[e][0] == after[spot][0] for e in beside([spot]) & before.keys()) for spot in new)
+
+    def should_match_both(self, land: Land, number: int, seat: int | None = None) -> bool:
+        return any(end != land and self.matches_both(land, end) for end in self.sensible_ends(land, [number], seat))
 
     def can_match_both(self, land: Land, number: int) -> bool:
         return any(self.matches_both(land, way) for way in self.ways(land, number))
@@ -129,15 +167,17 @@ class Recount:
         corners = sorted(product(*starts), key=lambda corner: sum(abs(each + self.size // 2) for each in corner))
         return [frozenset(product(range(x, x + self.size), range(y, y + self.size))) for x, y in corners]
 
+    def is_alive(self, goal: str, land: Land, discards: int, *, is_over: bool = False) -> bool:
+        if goal == "harmony":
+            return not discards and any(can_tile(grid.difference(land)) for grid in self.grids(land))
+        if goal == "middle_kingdom":
+            axes = zip(*land, strict=True)
+            return all(-min(axis) == max(axis) if is_over else max(map(abs, axis)) <= self.size // 2 for axis in axes)
+        return bool(referee.quest(land, goal) > 0)
+
     def keeps(self, goal: str, land: Land, hand: Sequence[int], turns: int, discards: int = 0) -> bool:
         """`turns` counts the hand."""
-        axes = list(zip(*land, strict=True))
-        if goal == "harmony":
-            alive = not discards + self.discards and any(can_tile(grid.difference(land)) for grid in self.grids(land))
-        elif goal == "middle_kingdom":
-            alive = all(max(map(abs, axis)) <= self.size // 2 if turns else -min(axis) == max(axis) for axis in axes)
-        else:
-            alive = referee.quest(land, goal) > 0
+        alive = self.is_alive(goal, land, discards + self.discards, is_over=not turns)
         if not (alive and hand):
             return alive
         ways = self.ways(land, hand[0])
@@ -159,6 +199,9 @@ class Recount:
     def outlasts(self, good: tuple[Land, Sequence[int]], bad: tuple[Land, Sequence[int]], turns: int) -> bool:
         """Whether the first land and hand can keep every goal that is named, and the second none."""
         return all(self.keeps(e, *good, turns) and not self.keeps(e, *bad, turns) for e in self.fact.goals)
+
+    def unclear(self) -> bool:
+        return not self.fact.terrain or self.explanation.parts.get(self.fact.terrain.name.lower(), 0) > 0
 
     def ends_early(self) -> bool:
         hands = zip(self.after, (self.fact.dominoes, self.fact.others), strict=True)

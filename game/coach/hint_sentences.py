@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from game.ai.remaining_moves import owed, still_to_pick
-from game.coach.explaining.best_fits import PlacementGain, best_fit, fit_of
+from game.coach.explaining.best_fits import PlacementGain, best_fit, fit_between
 from game.coach.explaining.kingdom_measures import crowns_of, room_beside
+from game.coach.explaining.sensible_play import stakes_of
 from game.i18n import N_, _
 from game.play.player_names import addressed
-from game.rules import Cover, Discard, Domino, Keep, Kingdom, Mark, Move, Pick, Place, Position, Send, SetGem, Terrain
+from game.rules import Cover, Discard, Domino, Keep, Mark, Move, Pick, Place, Position, Send, SetGem, Terrain
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.giants.costs import giant_costs
 from game.rules.scoring import quest_points
@@ -64,20 +65,21 @@ def _advice(position: Position, move: Move) -> _Advice:
             assert_never(move)
 
 
-def _best_terrain(kingdom: Kingdom, domino: Domino) -> tuple[Terrain, PlacementGain]:
-    fits = ((face.terrain, best_fit(kingdom, domino, face.terrain)) for face in (domino.a, domino.b))
+def _best_terrain(position: Position, seat: int, domino: Domino) -> tuple[Terrain, PlacementGain]:
+    kingdom, stakes = position.kingdoms[seat], stakes_of(position, seat)
+    fits = ((face.terrain, best_fit(kingdom, [domino], face.terrain, stakes)) for face in (domino.a, domino.b))
     return max(fits, key=lambda each: each[1].merit)
 
 
 def _for_a_pick(position: Position, domino: Domino) -> Iterator[_Advice]:
     kingdom, free = position.kingdoms[position.mover], [e.domino for e in position.next_row if e.seat is None]
-    terrain, fit = _best_terrain(kingdom, domino)
+    terrain, fit = _best_terrain(position, position.mover, domino)
     if len(free) == 1:
         yield _Advice(N_("Pick this one: it is the last one left."))
     if domino.mark is Mark.FOOTPRINTS and kingdom.giants and fit.covered:
         yield _Advice(N_("Pick this one: its footprints can send a giant away."))
     for rival in (seat for seat in still_to_pick(position) if seat != position.mover):
-        if _best_terrain(position.kingdoms[rival], domino)[1].points >= 2 * fit.points + _MUCH_MORE:
+        if _best_terrain(position, rival, domino)[1].points >= 2 * fit.points + _MUCH_MORE:
             yield _Advice(N_("Pick this one, so that it does not go to {name}."), rival=rival)
     if fit.joined and crowns_of([domino], terrain) == 1:
         yield _Advice(N_("Pick this one: it adds a crown to {land}."), terrain)
@@ -99,7 +101,7 @@ def _for_a_pick(position: Position, domino: Domino) -> Iterator[_Advice]:
 def _for_a_placement(position: Position, place: Place) -> Iterator[_Advice]:
     kingdom, domino = position.kingdoms[position.mover], position.this_row[position.turn].domino
     after, rules = kingdom.with_domino(domino, place), position.rules
-    fits = ((face.terrain, fit_of(kingdom, domino, place, face.terrain)) for face in (domino.a, domino.b))
+    fits = ((face.terrain, fit_between(kingdom, after, face.terrain)) for face in (domino.a, domino.b))
     terrain, fit = max(fits, key=lambda each: each[1].merit)
     choices = [kingdom.with_domino(domino, each) for each in kingdom.placements(domino)]
 

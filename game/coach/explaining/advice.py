@@ -6,27 +6,34 @@ from game.rules import ALL_DOMINOES, Mark, Move, Pick
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM
 
 _ROOM = (FactKind.WALLS_IN, FactKind.BLOCKS, FactKind.OPEN_SIDES, FactKind.AT_THE_EDGE)
-_OWN_PICKS = (FactKind.PICK_JOINS, FactKind.PICK_GROWS, FactKind.PICK_SCORES, FactKind.PICK_MATCHES)
+_OWN_PICKS = (FactKind.PICK_JOINS, FactKind.PICK_GROWS, FactKind.NOTHING_TO_MATCH, FactKind.PICK_MATCHES)
+_PLANS = (
+    FactKind.KEEPS_A_SPOT,
+    FactKind.KEEPS_SPOTS,
+    FactKind.MATCHES_NEXT,
+    FactKind.PLACE_FOR,
+    FactKind.TAKES_THE_PLACE,
+    FactKind.NO_FIT,
+    FactKind.FORCES,
+)
+CLOSE = 3  # The most points that a domino may score over another, for the choice to be called close.
 _KINDS = {
-    N_("Try each spot both ways round, and count."): (FactKind.SCORES,),
+    N_("A region scores its squares times its crowns."): (FactKind.SCORES, FactKind.RICHER_REGION),
     N_("Look for a spot where both halves match."): (FactKind.BOTH_HALVES,),
     N_("A crown counts only for its own region."): (
         FactKind.CROWNED_HALF,
         FactKind.JOINS,
         FactKind.ATTACHES,
-        FactKind.RICHER_REGION,
     ),
     N_("Plan for the next domino before placing this one."): (
-        FactKind.KEEPS_A_SPOT,
-        FactKind.KEEPS_SPOTS,
-        FactKind.PLACE_FOR,
-        FactKind.TAKES_THE_PLACE,
-        FactKind.NO_FIT,
-        FactKind.FORCES,
+        *_PLANS,
+        FactKind.CATCHES_UP,
+        FactKind.FORCES_A_DISCARD,
+        FactKind.UNFILLED_GAP,
     ),
-    N_("Keep the gap between two regions free."): (FactKind.LINK, FactKind.CUTS_THE_PATH),
+    N_("Keep the gap between two regions free."): (FactKind.LINK, FactKind.CUTS_THE_PATH, FactKind.NOTCH),
     N_("Keep other land away from crowns."): (FactKind.BLOCKS,),
-    N_("Turn crowns towards open ground."): (
+    N_("Keep open ground beside crowns."): (
         FactKind.WALLS_IN,
         FactKind.OPEN_SIDES,
         FactKind.AT_THE_EDGE,
@@ -39,16 +46,16 @@ _KINDS = {
         FactKind.NEEDS_THE_CASTLE,
     ),
     N_("Few dominoes fit a tight gap."): (FactKind.NARROW_GAP,),
-    N_("Keep the empty squares together."): (FactKind.HOLE, FactKind.NOOK),
+    N_("Keep the empty squares together."): (FactKind.HOLE, FactKind.NOOK, FactKind.POCKET),
     N_("Pick for the regions that the kingdom already has."): _OWN_PICKS,
-    N_("Land scores nothing until a crown joins it."): (FactKind.FIRST_CROWN,),
     N_("Pick dominoes that work together."): (FactKind.PAIRS,),
     N_("Big regions make later crowns pay."): (FactKind.PICK_BUILDS,),
     N_("Early crowns gain from every square added later."): (FactKind.PICK_CROWNS,),
-    N_("A crown is worth only as much as its region can grow."): (FactKind.COMMON_CROWN,),
+    N_("A crown is worth only as much as its region can grow."): (FactKind.COMMON_CROWN, FactKind.COMMON_LAND),
     N_("Find a domino its place before picking it."): (
         FactKind.DISCARDED,
         FactKind.PICK_FORCES,
+        FactKind.FILLS_THE_GAP,
         FactKind.BY_THE_CASTLE,
         FactKind.HARD_TO_PLACE,
     ),
@@ -56,9 +63,7 @@ _KINDS = {
     N_("Subtract what the giant costs before picking it."): (FactKind.BRINGS_A_GIANT,),
     N_("Take the contested domino first."): (FactKind.WAITS,),
     N_("Count what a pick denies a rival, too."): (
-        FactKind.LEAVES,
         FactKind.LEAVES_BOTH,
-        FactKind.LEAVES_CROWNS,
         FactKind.LEAVES_POINTS,
         FactKind.LEAVES_A_MATCH,
         FactKind.LEAVES_A_GOAL,
@@ -80,8 +85,10 @@ def advice_on(fact: MoveFact, better: Move, worse: Move) -> str:
         return _("The domino with the giant was still the one to take.")
     if fact.why is FactKind.GIVES_UP and fact.goals[0] in _FOR_A_BONUS:
         return _(_FOR_A_BONUS[fact.goals[0]])
-    if fact.why in _ROOM and fact.dominoes:
+    if fact.why in (*_ROOM, FactKind.JOINS, FactKind.ATTACHES) and fact.dominoes:
         return _("The highlighted domino brings a crown for it.")
-    if fact.why in (*_ROOM, FactKind.JOINS, FactKind.ATTACHES) and not fact.crowns:
-        return _("A crown that comes later counts for the whole region.")
+    if fact.why is FactKind.ORDER and fact.worse > CLOSE:
+        return _("An early pick is worth points, too.")
+    if fact.why in _PLANS and not fact.is_certain:
+        return _("Plan for the next pick, too.")
     return _(_ADVICE[fact.why]) if fact.why in _ADVICE else ""

@@ -1,16 +1,19 @@
 """Finds the most that one or two dominoes can do for a terrain or a quest in a kingdom."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.remaining_moves import kingdoms_after
-from game.coach.explaining.kingdom_measures import crowns_of, halves_of, regions_of, touched
-from game.rules import Domino, Kingdom, Place, Quest, Region, Square, Terrain
+from game.coach.explaining.kingdom_measures import regions_of
+from game.coach.explaining.sensible_play import Stakes, best_outcomes
+from game.rules import Domino, Kingdom, Quest, Region, Square, Terrain
 
 
 class PlacementGain(NamedTuple):
-    """What placing a domino does for one terrain: the points that it gains, and the region that it becomes part of."""
+    """What new squares do for one terrain: the points that they gain, and the region that they become part of.
+
+    A region under a skull is left out, because nothing is gained by building it.
+    """
 
     points: int = 0
     region: frozenset[Square] = frozenset()
@@ -32,34 +35,23 @@ def points_in(kingdom: Kingdom, terrain: Terrain) -> int:
     return sum(region.points for region in regions_of(kingdom, terrain))
 
 
-def fit_of(kingdom: Kingdom, domino: Domino, place: Place, terrain: Terrain) -> PlacementGain:
-    halves = halves_of(domino, place, terrain)
-    joined = touched(regions_of(kingdom, terrain), halves)
-    region = frozenset(halves).union(*(each.squares for each in joined))
-    crowns = crowns_of([domino], terrain) + sum(each.crowns for each in joined)
-    points = len(region) * crowns - sum(each.points for each in joined)
-    return PlacementGain(points, region, crowns, tuple(joined), frozenset((place.a, place.b)))
-
-
-@lru_cache(maxsize=1024)
-def best_fit(kingdom: Kingdom, domino: Domino, terrain: Terrain) -> PlacementGain:
-    """Returns the placement that does most for a terrain, or an empty fit if the domino lacks it or fits nowhere."""
-    places = kingdom.placements(domino) if terrain in (domino.a.terrain, domino.b.terrain) else ()
-    return max(
-        (fit_of(kingdom, domino, place, terrain) for place in places), key=lambda e: e.merit, default=PlacementGain()
+def fit_between(before: Kingdom, after: Kingdom, terrain: Terrain) -> PlacementGain:
+    """Returns what the squares added to a kingdom do for a terrain. Its region is the best with a new square."""
+    new, points = (
+        frozenset(after.faces.keys() - before.faces.keys()),
+        points_in(after, terrain) - points_in(before, terrain),
     )
+    grown = (each for each in regions_of(after, terrain) if each.squares & new and not each.has_skull)
+    if not (region := max(grown, key=lambda each: (each.points, len(each.squares)), default=None)):
+        return PlacementGain(points, covered=new)
+    joined = tuple(each for each in regions_of(before, terrain) if each.squares <= region.squares)
+    return PlacementGain(points, region.squares, region.crowns, joined, new)
 
 
-def best_fit_after(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> PlacementGain:
-    """Returns the best fit of the last of one or two dominoes. Its `points` are what the whole hand gains."""
-    *earlier, last = hand
-    before = points_in(kingdom, terrain)
-
-    def fit(end: Kingdom) -> PlacementGain:
-        found = best_fit(end, last, terrain)
-        return found._replace(points=found.points + points_in(end, terrain) - before)
-
-    return max(map(fit, kingdoms_after(kingdom, earlier[0]) if earlier else [kingdom]), key=lambda each: each.merit)
+def best_fit(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain, stakes: Stakes) -> PlacementGain:
+    """Returns the most that a hand does for a terrain, among the ways in which a sensible player would place it."""
+    fits = (fit_between(kingdom, each.end, terrain) for each in best_outcomes(kingdom, tuple(hand), stakes))
+    return max(fits, key=lambda each: each.merit)
 
 
 def best_for_quest(kingdom: Kingdom, hand: Sequence[Domino], quest: Quest) -> tuple[int, frozenset[Square]]:

@@ -15,13 +15,17 @@ from game.coach.explaining.kingdom_measures import (
     pockets,
     room_beside,
     squares_of,
+    terrains_beside,
 )
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
 from game.coach.explaining.pick_facts import second_pick
-from game.rules import Bounds, Domino, Kingdom, Pick, Place, Quest, Square
+from game.coach.explaining.sensible_play import best_outcome
+from game.rules import Bounds, Domino, Kingdom, Pick, Place, Quest, Square, Terrain
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus, BonusState
 from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNERS, GRANDEUR, LOST_CORNER, lasting
 from game.rules.regions import regions
+
+_OFTEN = 0.3  # The least share of the sample games in which a bonus must be earned, for losing it to be named.
 
 
 def goal_facts(pair: Comparison) -> Iterator[MoveFact]:
@@ -35,6 +39,13 @@ def goal_facts(pair: Comparison) -> Iterator[MoveFact]:
             yield from _quest_picks(pair, goal)
         else:
             yield from _quest_facts(pair, goal, gains[goal])
+
+
+def bonuses_given_up(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if the worse placement gives up a bonus that the better one often earns."""
+    yield from _given_up(
+        pair, [each for each in pair.stakes.bonuses if pair.goal_gains.get(each, 0) >= _OFTEN * each.points]
+    )
 
 
 def _all_or_nothing_facts(pair: Comparison, goal: Goal, together: Sequence[Goal]) -> Iterator[MoveFact]:
@@ -65,11 +76,28 @@ def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
 
 
 def _forced(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
-    coming = pair.hand_with(pair.picked(0))
+    coming = pair.coming
+    if HARMONY in goals and len(coming) == pair.turns_left and (gaps := list(_unfilled_gaps(pair.bad, coming))):
+        ways = Outlook(pair.good, coming), Outlook(pair.bad, coming)
+        if lost := goals_lost([HARMONY], pair.discards, *ways, is_last=True):
+            fact = MoveFact(FactKind.UNFILLED_GAP, goals=lost, dominoes=numbers_of(coming))
+            yield from (replace(fact, terrains=terrains, squares=pair.lit(gap)) for gap, terrains in gaps)
     for hand in (coming[: count + 1] for count in range(len(coming))):
         better, worse = Outlook(pair.good, hand), Outlook(pair.bad, hand)
         if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(hand) == pair.turns_left):
-            yield MoveFact(FactKind.FORCES, goals=lost, dominoes=numbers_of(hand))
+            fact = MoveFact(FactKind.FORCES, goals=lost, dominoes=numbers_of(hand))
+            if lost == (HARMONY.key,) and len(hand) == 1 and not pair.bad.placements(hand[0]):
+                [place] = best_outcome(pair.good, hand, pair.stakes).places
+                yield replace(fact, why=FactKind.FORCES_A_DISCARD, squares=pair.lit((place.a, place.b)))
+            yield replace(fact, is_certain=set(hand) <= set(pair.held))
+
+
+def _unfilled_gaps(kingdom: Kingdom, hand: Sequence[Domino]) -> Iterator[tuple[set[Square], tuple[Terrain, ...]]]:
+    """Yields each sealed gap of two squares that no domino of `hand` matches, with the terrains that it touches."""
+    for gap in sorted(pockets(kingdom), key=min) if kingdom.bounds == kingdom.reach else ():
+        terrains = terrains_beside(kingdom, gap)
+        if len(gap) == 2 and not any(squares_of(hand, each) for each in terrains):
+            yield gap, terrains
 
 
 def _forced_by_the_pick(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
@@ -79,7 +107,14 @@ def _forced_by_the_pick(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Mov
         kept, spoilt = map(pair.hand_with, picked)
         better, worse = Outlook(pair.kingdom, kept), Outlook(pair.kingdom, spoilt)
         if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(kept) > pair.turns_left):
-            yield MoveFact(FactKind.PICK_FORCES, goals=lost, dominoes=numbers_of(kept), others=numbers_of(spoilt))
+            fact = MoveFact(FactKind.PICK_FORCES, goals=lost, dominoes=numbers_of(kept), others=numbers_of(spoilt))
+            gaps = (
+                _unfilled_gaps(pair.kingdom, spoilt) if lost == (HARMONY.key,) and len(kept) > pair.turns_left else ()
+            )
+            for gap, terrains in gaps:
+                if any({each.a, each.b} == gap for each in pair.kingdom.placements(good)):
+                    yield replace(fact, why=FactKind.FILLS_THE_GAP, terrains=terrains, squares=pair.lit(gap))
+            yield fact
 
 
 def useful_halves(quest: Quest, dominoes: Sequence[Domino]) -> int:
@@ -110,7 +145,7 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[MoveFa
         yield MoveFact(why, worse=max(0, worse), goals=goals, squares=pair.lit(*feats))
     if not (isinstance(pair.better, Place) and pair.turns_left):
         return
-    useful = [each for each in pair.hand_with(pair.picked(0)) if useful_halves(quest, [each])]
+    useful = [each for each in pair.coming if useful_halves(quest, [each])]
     for hand in (*([each] for each in useful), useful[:2]) if lasting([quest], pair.good) else ():
         (most, squares), (least, _) = pair.both(partial(best_for_quest, hand=hand, quest=quest))
         if most > least >= 0 and better + most > worse + least:

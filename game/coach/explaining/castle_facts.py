@@ -18,10 +18,11 @@ def start_facts(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
         return
     if len(room_beside(pair.bad, [CASTLE])) > _FEW_SIDES:
         return
-    for domino in (each for each in pair.hand_with(pair.picked(0)) if squares_of([each], terrain)):
+    for domino in (each for each in pair.coming if squares_of([each], terrain)):
         good, bad = (_spots(after.placements(domino)) for after in (pair.good, pair.bad))
         if len(good) > len(bad) > 0 and all(not spot.isdisjoint(CASTLE.neighbours()) for spot in good | bad):
             yield MoveFact(FactKind.NEEDS_THE_CASTLE, dominoes=(domino.number,), squares=pair.lit(sides))
+    yield from (fact for fact in side_facts(pair) if fact.why is FactKind.ALONGSIDE)
     yield MoveFact(FactKind.CASTLE_START if _used_sides(pair) else FactKind.HEMS_IN, terrain, squares=pair.lit(sides))
 
 

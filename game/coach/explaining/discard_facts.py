@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.ai.remaining_moves import kingdoms_after
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.coach.explaining.kingdom_measures import can_place_all, dead_ends, room_beside
+from game.coach.explaining.kingdom_measures import can_place_all, dead_ends, room_beside, squares_of, terrains_beside
 from game.coach.explaining.move_pair import Comparison, numbers_of
+from game.coach.explaining.sensible_play import best_outcome
 from game.rules import CASTLE, Domino, Kingdom, Pick, Place, Square, Terrain
 from game.rules.bonuses import HARMONY
 
@@ -29,7 +31,11 @@ def discard_facts(pair: Comparison) -> Iterator[MoveFact]:
 
 
 def certain_discards(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields a fact if the worse move forces a discard, with the dominoes that the mover has or is about to pick."""
+    """Yields a fact if the worse move forces a discard, with the dominoes that the mover has or is about to pick.
+
+    A discard that costs neither points nor Harmony is no reason.
+    """
+    goals = (HARMONY.key,) if pair.goal_gains.get(HARMONY, 0) >= 1 else ()
     if isinstance(pair.better, Pick):
 
         def can_place(domino: Domino) -> bool:
@@ -39,13 +45,18 @@ def certain_discards(pair: Comparison) -> Iterator[MoveFact]:
             return len(earlier) > 1 or any(end.placements(domino) for end in ends)
 
         good, bad = pair.choices
-        if not pair.picks_left and not can_place(bad) and can_place(good):
+        is_costly = goals or pair.offer(good).points > 0
+        if is_costly and not pair.picks_left and not can_place(bad) and can_place(good):
             yield MoveFact(FactKind.DISCARDED)
     elif isinstance(pair.better, Place):
-        coming = pair.hand_with(pair.picked(0))
+        coming = pair.coming
         for hand in filter(None, (coming[:1], coming[:2])):
             if can_place_all(pair.good, hand) and not can_place_all(pair.bad, hand):
-                yield MoveFact(FactKind.NO_FIT, dominoes=numbers_of(hand))
+                good_end, bad_end = pair.both(partial(best_outcome, hand=hand, stakes=pair.stakes))
+                if goals or good_end.points > bad_end.points:
+                    lit = pair.lit(*((each.a, each.b) for each in good_end.places))
+                    is_held = set(hand) <= set(pair.held)
+                    yield MoveFact(FactKind.NO_FIT, is_certain=is_held, dominoes=numbers_of(hand), squares=lit)
 
 
 def _awkward_pick(pair: Comparison) -> Iterator[MoveFact]:
@@ -68,8 +79,13 @@ def _awkward_shape(pair: Comparison) -> Iterator[MoveFact]:
         yield from castle
     wide, narrow = pair.both(lambda after: _narrow_gaps(after, pair))
     for gap, terrains in sorted(narrow.items(), key=lambda each: len(each[1])):
-        if gap not in wide and sum(len(e) <= len(terrains) for e in narrow.values()) > sum(
-            len(e) <= len(terrains) for e in wide.values()
+        is_extra = not all(pair.good.reach.holds(square) for square in gap)  # The better move gives that ground up.
+        is_filled = any(squares_of(pair.coming, each) for each in terrains)
+        if (
+            not (is_filled or is_extra)
+            and gap not in wide
+            and sum(len(e) <= len(terrains) for e in narrow.values())
+            > sum(len(e) <= len(terrains) for e in wide.values())
         ):
             yield MoveFact(FactKind.NARROW_GAP, terrains=terrains, squares=pair.lit(gap))
     yield from castle
@@ -77,10 +93,5 @@ def _awkward_shape(pair: Comparison) -> Iterator[MoveFact]:
 
 def _narrow_gaps(kingdom: Kingdom, pair: Comparison) -> dict[frozenset[Square], tuple[Terrain, ...]]:
     """Returns the dead ends that touch few terrains and not the castle, each with the terrains that it touches."""
-    found = {}
-    for gap in dead_ends(kingdom, pair.castle_goal):
-        beside = {other for square in gap for other in square.neighbours()}
-        terrains = {kingdom.faces[square].terrain for square in beside.intersection(kingdom.faces)}
-        if CASTLE not in beside and len(terrains) <= _FEW:
-            found[gap] = tuple(each for each in Terrain if each in terrains)
-    return found
+    found = {gap: terrains_beside(kingdom, gap) for gap in dead_ends(kingdom, pair.castle_goal)}
+    return {gap: terrains for gap, terrains in found.items() if len(terrains) <= _FEW}

@@ -11,24 +11,27 @@ class FactKind(Enum):
 
     The comment on each kind says what a `MoveFact` of that kind claims. *The region* is one of the fact's terrain, with
     its `size` and `crowns`. A square is *free* if a domino could still cover it. In a fact about the room beside a
-    crownless region, `dominoes` is one that has a crown for it.
+    crownless region, `dominoes` is one that has a crown for it. What a domino *can* do is what it does where a
+    sensible player would put it.
     """
 
     # Placements.
-    SCORES = "scores"  # The moves gain `better` and `worse` points at once.
-    BOTH_HALVES = "both_halves"  # The same or a tie. Only the better matches both halves; the worse misses the terrain.
+    SCORES = "scores"  # The better move makes the region. The moves gain `better` and `worse` points at once.
+    BOTH_HALVES = "both_halves"  # Only the better matches both halves, with those points. The worse misses the terrain.
     CROWNED_HALF = "crowned_half"  # The better move matches the domino's crowned half, and the worse only the other.
     KEEPS_A_SPOT = "keeps_a_spot"  # The domino in `dominoes` can then score `better` points, or only `worse`.
     KEEPS_SPOTS = "keeps_spots"  # The same, for two dominoes between them.
+    MATCHES_NEXT = "matches_next"  # Only after the better move can the domino in `dominoes` match on both halves.
     JOINS = "joins"  # Only the better move joins separate regions into the region.
     ATTACHES = "attaches"  # The better move adds to the region, and the worse starts a new one.
-    RICHER_REGION = "richer_region"  # The better move adds to the region, and the worse to one that gains less.
-    PLACE_FOR = "place_for"  # Only after the better move can `dominoes` make the region, or one as valuable.
+    RICHER_REGION = "richer_region"  # The better move adds to the region, worth `better`; the worse to one of `worse`.
+    CATCHES_UP = "catches_up"  # Only the better move connects the terrain, and `dominoes` makes up the points.
+    PLACE_FOR = "place_for"  # Like `KEEPS_A_SPOT`, where the `better` points come from making the region.
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
     LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
     CUTS_THE_PATH = "cuts_the_path"  # The worse move covers a path of `better` free squares between two regions.
-    OPEN_SIDES = "open_sides"  # A region has `better` free squares beside it, or `worse`; only those that keep `goals`.
+    OPEN_SIDES = "open_sides"  # A region has `better` free squares beside it, or `worse`.
     BLOCKS = "blocks"  # The same, because the worse move puts `terrains` on a side that the better keeps free.
     AT_THE_EDGE = "at_the_edge"  # The same, because after the worse move more of its sides face the size limit.
     DEAD_END = "dead_end"  # The worse move leaves a region only `worse` squares to spread over, the better far more.
@@ -41,7 +44,8 @@ class FactKind(Enum):
     ALONGSIDE = "alongside"  # The same, where both moves touch the castle, and only the better points away from it.
     NEEDS_THE_CASTLE = "needs_the_castle"  # `dominoes` fits only at the castle, in fewer spots after the worse move.
     NOOK = "nook"  # The better move touches far fewer free squares than the worse.
-    COMPACT = "compact"  # The better move touches more of the kingdom, and leaves it in a smaller rectangle.
+    POCKET = "pocket"  # Only the worse move seals off `worse` free squares.
+    NOTCH = "notch"  # The worse move leaves one way to cover a square that joins two regions, and the better more.
     FULL_WIDTH = "full_width"  # Only the worse move makes the kingdom as wide as it may be.
     FULL_HEIGHT = "full_height"  # The same, for its height.
     SHUTS_OUT = "shuts_out"  # Only the worse move leaves the terrain with no free square beside it or the castle.
@@ -49,6 +53,8 @@ class FactKind(Enum):
     # Bonuses and quests, which are the `goals`.
     GIVES_UP = "gives_up"  # They are lost after the worse move only.
     FORCES = "forces"  # Placing `dominoes` must lose them after the worse move, but not after the better.
+    FORCES_A_DISCARD = "forces_a_discard"  # The same, because the domino fits nowhere.
+    UNFILLED_GAP = "unfilled_gap"  # The same, because none of them matches a gap that touches only `terrains`.
     CENTRES = "centres"  # Only the better move leaves the castle in the middle for good.
     QUEST_SCORES = "quest_scores"  # The better move scores more for the quest at once.
     QUEST_SPOILT = "quest_spoilt"  # Only the worse move loses points for it at once.
@@ -59,18 +65,20 @@ class FactKind(Enum):
     BARE_REGION = "bare_region"  # The better move has the larger crownless region that can grow, of `size`.
 
     # Picks. They describe the better domino, in the kingdom as it stands.
-    PICK_JOINS = "pick_joins"  # It can join separate regions into the region.
-    PICK_GROWS = "pick_grows"  # It can add to a region, to make the region.
-    FIRST_CROWN = "first_crown"  # The same, where the region had no crown, and the worse domino has none for it.
-    PICK_BUILDS = "pick_builds"  # The same, for no gain at once. One more crown there would add `better` points.
+    PICK_JOINS = "pick_joins"  # Like `PICK_SCORES`, where it joins separate regions into the region.
+    PICK_GROWS = "pick_grows"  # Like `PICK_SCORES`, where it adds to a region, to make the region.
+    PICK_BUILDS = "pick_builds"  # It makes the region, which can grow. The worse domino scores `worse` points more.
     PICK_SCORES = "pick_scores"  # It can score `better` points, and the worse domino only `worse`.
     PICK_MATCHES = "pick_matches"  # Only it can be placed so that both halves match. They are `terrains`.
+    NOTHING_TO_MATCH = "nothing_to_match"  # The kingdom has its `terrains`, but not the worse domino's terrain.
     PICK_CROWNS = "pick_crowns"  # It has `crowns` of the terrain, and the worse domino has `worse`.
     COMMON_CROWN = "common_crown"  # The same, where the worse has crowns of `terrains`, which is far scarcer.
-    PAIRS = "pairs"  # With the claimed domino in `dominoes`, it can make the region.
+    COMMON_LAND = "common_land"  # It makes the region, and the worse has crowns of `terrains`, which is far scarcer.
+    PAIRS = "pairs"  # With the claimed one in `dominoes` it makes the region for `better` points; the worse, `worse`.
     PICK_QUEST = "pick_quest"  # It can score more for the quest.
     SERVES = "serves"  # It has more halves that the quest can use.
     PICK_FORCES = "pick_forces"  # The goals can be kept when placing `dominoes`, but not when placing `others`.
+    FILLS_THE_GAP = "fills_the_gap"  # The same, because only it matches a gap that touches only `terrains`.
     DISCARDED = "discarded"  # The worse domino will fit nowhere, and the better can.
     BY_THE_CASTLE = "by_the_castle"  # Only the worse domino fits nowhere but beside the castle.
     HARD_TO_PLACE = "hard_to_place"  # The worse domino fits on `worse` pairs of squares, and the better on far more.
@@ -94,9 +102,7 @@ class FactKind(Enum):
     SECOND_PICK = "second_pick"  # Only after the better move does the mover also get `dominoes`, and not `rival`.
     BEST_PAIR = "best_pair"  # The same, where the mover picks twice running, and so no rival comes between.
     SPOILS_A_PICK = "spoils_a_pick"  # The worse placement suits `dominoes` less, so they go to `rival` instead.
-    LEAVES = "leaves"  # `rival` gets `dominoes` and not `others`, and can make the region with the first.
     LEAVES_BOTH = "leaves_both"  # `rival` gets both `dominoes`, the row's only ones with crowns of the terrain.
-    LEAVES_CROWNS = "leaves_crowns"  # `rival` gets `dominoes`, which have more crowns than `others`.
     LEAVES_POINTS = "leaves_points"  # `rival` gets `dominoes`, worth `better` points there; `others` are worth `worse`.
     LEAVES_A_MATCH = "leaves_a_match"  # `rival` gets `dominoes`, which can match there on both halves, `terrains`.
     TAKES_BOTH = "takes_both"  # The mover picks twice running, and could keep it and `dominoes` from `rival`.
@@ -105,7 +111,15 @@ class FactKind(Enum):
     FOISTS_A_GIANT = "foists_a_giant"  # The better move leaves `rival` with `others`, which has a giant.
     LEAVES_FOOTPRINTS = "leaves_footprints"  # `rival` gets `dominoes`, which has footprints.
 
-    UNCLEAR = "unclear"  # No one difference accounts for the loss.
+    # Second facts, which follow another.
+    POINTS_NOW = "points_now"  # The placements gain `better` and `worse` points at once.
+    SCORES_SOONER = "scores_sooner"  # The worse move, or its domino, scores `better` points more at once.
+    ALSO_SCORES = "also_scores"  # The better domino can score `better` points, and the worse only `worse`.
+    ALSO_DENIES = "also_denies"  # `rival` should get the better domino otherwise, and it scores `better` there.
+    ALSO_GIVES_UP = "also_gives_up"  # Like `GIVES_UP`.
+    ALSO_EARLIER = "also_earlier"  # The better domino should pick ahead of `rival` next round.
+
+    UNCLEAR = "unclear"  # No one difference accounts for the loss. Most of it is in the terrain, if any.
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +135,8 @@ class MoveFact:
     terrains: tuple[Terrain, ...] = ()
     goals: tuple[str, ...] = ()  # The keys of bonuses or quests.
     rival: int | None = None
-    is_certain: bool = False  # Whether nobody can keep the rival from getting the dominoes.
+    is_certain: bool = False  # Whether the dominoes are sure to go to the rival or, with no rival, to the mover.
     dominoes: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
     squares: tuple[tuple[int, Square], ...] = ()  # The (seat, square) pairs to highlight.
+    spared: tuple[str, ...] = ()  # The keys of the goals for whose sake a figure leaves out some squares.

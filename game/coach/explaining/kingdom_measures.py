@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai.remaining_moves import kingdoms_after
-from game.rules import CASTLE, Domino, Kingdom, Place, Quest, Region, Square, Terrain
+from game.rules import CASTLE, Domino, Kingdom, Quest, Region, Square, Terrain
 from game.rules.bonuses import MIDDLE_KINGDOM, Bonus
 from game.rules.regions import regions
 
@@ -24,26 +24,23 @@ def room_beside(kingdom: Kingdom, squares: Iterable[Square]) -> frozenset[Square
     return frozenset(other for square in squares for other in square.neighbours() if is_free(kingdom, other))
 
 
+def keeps_goal(kingdom: Kingdom, square: Square, goal: Goal | None) -> bool:
+    """Whether a square can be covered without losing `goal`, a goal for the castle."""
+    bounds = kingdom.bounds.including(square)
+    if goal is MIDDLE_KINGDOM:
+        return max(map(abs, bounds)) <= kingdom.size // 2
+    return goal is None or CASTLE in bounds.corners
+
+
 def usable_beside(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> frozenset[Square]:
     """Returns the free squares next to `squares` that can be used without losing `goal`, a goal for the castle."""
-
-    def keeps_goal(square: Square) -> bool:
-        bounds = kingdom.bounds.including(square)
-        if goal is MIDDLE_KINGDOM:
-            return max(map(abs, bounds)) <= kingdom.size // 2
-        return goal is None or CASTLE in bounds.corners
-
-    return frozenset(filter(keeps_goal, room_beside(kingdom, squares)))
+    return frozenset(square for square in room_beside(kingdom, squares) if keeps_goal(kingdom, square, goal))
 
 
 def touched(among: Iterable[Region], squares: Iterable[Square]) -> list[Region]:
     """Returns the regions in `among` that are next to any of `squares`."""
     beside = [other for square in squares for other in square.neighbours()]
     return [region for region in among if not region.squares.isdisjoint(beside)]
-
-
-def halves_of(domino: Domino, place: Place, terrain: Terrain) -> list[Square]:
-    return [square for square, face in ((place.a, domino.a), (place.b, domino.b)) if face.terrain is terrain]
 
 
 def squares_of(dominoes: Iterable[Domino], terrain: Terrain) -> int:
@@ -64,6 +61,21 @@ def pockets(kingdom: Kingdom) -> list[set[Square]]:
             waiting.difference_update(patch)
         found.append(set(patch))
     return found
+
+
+def terrains_beside(kingdom: Kingdom, gap: Iterable[Square]) -> tuple[Terrain, ...]:
+    """Returns the terrains that a gap touches, or all of them if it touches the castle."""
+    beside = {other for square in gap for other in square.neighbours()}
+    found = {kingdom.faces[square].terrain for square in beside.intersection(kingdom.faces)}
+    return tuple(each for each in Terrain if each in found or CASTLE in beside)
+
+
+def ground_beyond(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None = None) -> frozenset[Square]:
+    """Returns all the free squares that land could spread over from `squares`, without losing `goal`."""
+    ground = usable_beside(kingdom, squares, goal)
+    while more := usable_beside(kingdom, ground, goal) - ground:
+        ground |= more
+    return ground
 
 
 def dead_ends(kingdom: Kingdom, goal: Goal | None) -> Iterator[frozenset[Square]]:

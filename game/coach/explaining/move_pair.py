@@ -10,6 +10,7 @@ from typing import TypeVar
 from game.ai.remaining_moves import owed, still_to_pick
 from game.ai.rollout_scores import Contrast, FinalScores, Shares, likeliest_shares
 from game.coach.explaining.kingdom_measures import Goal, is_alive
+from game.coach.explaining.sensible_play import Outcome, Stakes, best_outcome, stakes_of
 from game.rules import Domino, Kingdom, Move, Pick, Position, Square
 from game.rules.bonuses import MIDDLE_KINGDOM
 from game.rules.quests import LOST_CORNER
@@ -48,6 +49,15 @@ class Comparison:
     @property
     def discards(self) -> int:
         return len(self.position.discards[self.seat])
+
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.position, self.seat)
+
+    def offer(self, domino: Domino, seat: int | None = None) -> Outcome:
+        """Returns how a seat, by default the mover's, would place a domino in its kingdom as it stands."""
+        seat = self.seat if seat is None else seat
+        return best_outcome(self.position.kingdoms[seat], [domino], stakes_of(self.position, seat))
 
     @property
     def choices(self) -> tuple[Domino, Domino]:
@@ -94,6 +104,11 @@ class Comparison:
         free = [each for each in free if Pick(each.number) not in (self.better, self.worse)]
         offered = position.rows_to_come * position.rules.slots / max(1, len(position.unseen))
         return count([*self.held, *free]) + offered * count(position.unseen)
+
+    @property
+    def coming(self) -> list[Domino]:
+        """The dominoes that the mover has claimed or should pick after the better move, in the order of placing."""
+        return self.hand_with(self.picked(0))
 
     def hand_with(self, picked: Sequence[Domino]) -> list[Domino]:
         """Returns the dominoes that the mover has claimed plus those in `picked`, in the order of placing."""

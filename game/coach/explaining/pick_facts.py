@@ -6,19 +6,18 @@ from functools import partial
 from itertools import takewhile
 
 from game.ai.remaining_moves import still_to_pick
-from game.coach.explaining.best_fits import best_fit, best_fit_after
+from game.coach.explaining.best_fits import best_fit
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import crowns_of, room_beside, squares_of
 from game.coach.explaining.move_pair import Comparison, is_significant
-from game.coach.explaining.points_facts import points_now, worth
+from game.coach.explaining.points_facts import points_now
 from game.coach.explaining.room_facts import can_come
+from game.coach.explaining.sensible_play import best_outcome
 from game.rules import Domino, Mark, Terrain
 from game.rules.giants.costs import giant_costs
 
 _COMMONER = 1.5  # How many times as many squares of a terrain must be expected for it to count as far more common.
-_A_TURN = 5  # The most points that an earlier pick can account for.
-_CLOSE = 3  # The most points that a domino may score over another, for the choice to be called close.
-_LARGE = 4  # The fewest squares of a region that is worth building for the crowns to come.
+_LARGE, _LARGE_IF_BARE = 3, 5  # The fewest squares of a region worth building for later, with crowns and without.
 _FEW_TURNS = 2  # With no more dominoes than this to place later, a new region cannot be built up.
 
 
@@ -38,9 +37,11 @@ def waits(pair: Comparison) -> Iterator[MoveFact]:
     """
     good, bad = pair.choices
     if bad in pair.picked(0) and (rival := _taker(pair, good)) is not None:
-        wanted, other = (worth(pair, pair.position.kingdoms[rival], each) for each in (good, bad))
-        is_wanted = wanted - 1 > other >= 0
-        yield MoveFact(FactKind.WAITS, rival=rival, better=wanted * is_wanted, worse=other * is_wanted)
+        wanted, other = (pair.offer(each, rival) for each in (good, bad))
+        if wanted.points - 1 > other.points >= 0:
+            yield MoveFact(FactKind.WAITS, rival=rival, better=wanted.points, worse=other.points, spared=other.spared)
+        else:
+            yield MoveFact(FactKind.WAITS, rival=rival)
 
 
 def contested(pair: Comparison) -> Iterator[MoveFact]:
@@ -48,29 +49,21 @@ def contested(pair: Comparison) -> Iterator[MoveFact]:
     return (fact for fact in waits(pair) if fact.better)
 
 
-def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
-    """Yields reasons, with points that can be counted, why the better pick scores `part` more points in a terrain."""
-    better, worse = points_now(pair)
-    if _brings(pair, terrain):
-        good, bad = (best_fit(pair.kingdom, each, terrain) for each in pair.choices)
-        if is_significant(good.points - bad.points, part) and is_significant(better - worse, part):
-            yield from _grows(pair, terrain)
-        yield from _pairs(pair, terrain, part)
-
-
 def terrain_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields reasons why the better pick should score more in a terrain once more of it comes."""
-    if _brings(pair, terrain) and pair.turns_left:
-        if pair.supply(partial(squares_of, terrain=terrain)) >= 1 and pair.turns_left > _FEW_TURNS:
-            yield from (each for each in _grows(pair, terrain) if each.crowns or each.size >= _LARGE)
-        if pair.kingdom.placements(pair.choices[0]) and pair.turns_left > _FEW_TURNS:
-            yield from _crowns(pair, terrain)
+    if _brings(pair, terrain) and pair.turns_left > _FEW_TURNS and pair.kingdom.placements(pair.choices[0]):
+        yield from _commoner(pair, terrain)
+        good, bad = pair.choices
+        largest = max(best_fit(pair.kingdom, [bad], face.terrain, pair.stakes).size for face in (bad.a, bad.b))
+        yield from (fact for fact in _builds(pair, terrain) if not fact.worse or fact.size > largest)
+        if crowns_of([good], terrain) > crowns_of([bad], terrain) and good.crowns > bad.crowns:
+            yield MoveFact(FactKind.PICK_CROWNS, terrain, crowns=good.crowns, worse=bad.crowns)
 
 
 def lesser_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    """Yields the weaker reasons to expect more points in a terrain: a small crownless region, or the second pick."""
+    """Yields the weaker reasons to expect more points in a terrain: a region built late, or the second pick."""
     if _brings(pair, terrain):
-        yield from _grows(pair, terrain)
+        yield from _builds(pair, terrain)
     yield from (replace(e, terrain=terrain) for e in second_pick(pair, partial(squares_of, terrain=terrain)))
 
 
@@ -90,42 +83,41 @@ def second_pick(pair: Comparison, count: Callable[[Sequence[Domino]], int]) -> I
             yield MoveFact(FactKind.BEST_PAIR, dominoes=(second.number,))
 
 
-def _grows(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    good, bad = (best_fit(pair.kingdom, each, terrain) for each in pair.choices)
-    better, worse = points_now(pair)
-    if not (good.joined and good.merit > bad.merit):
-        return
-    fact = MoveFact(FactKind.PICK_GROWS, terrain, good.size, good.crowns, worse=bad.size, squares=pair.lit(good.region))
-    is_bare = not any(e.crowns or pair.kingdom.faces[square].crowns for e in good.joined for square in e.squares)
-    if better >= worse and good.crowns and is_bare and not crowns_of(pair.choices[1:], terrain):
-        yield replace(fact, why=FactKind.FIRST_CROWN)
-    elif better >= worse and good.crowns:
-        yield replace(fact, why=FactKind.PICK_JOINS) if len(good.joined) > max(1, len(bad.joined)) else fact
-    elif room_beside(pair.kingdom, good.region) - good.covered and can_come(pair, terrain, crowned=True):
-        yield replace(fact, why=FactKind.PICK_BUILDS, better=good.size + good.crowns + 1, worse=max(0, worse - better))
+def _builds(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    """Yields a fact if the better domino scores no more at once, but makes a larger region that can still grow."""
+    (good, bad), (better, worse) = pair.choices, points_now(pair)
+    fit = best_fit(pair.kingdom, [good], terrain, pair.stakes)
+    is_large = fit.size >= (_LARGE if fit.crowns else _LARGE_IF_BARE)
+    can_grow = room_beside(pair.kingdom, fit.region) - fit.covered and can_come(pair, terrain, crowned=True)
+    if fit.joined and is_large and can_grow and fit.size > best_fit(pair.kingdom, [bad], terrain, pair.stakes).size:
+        fact = MoveFact(FactKind.PICK_BUILDS, terrain, fit.size, fit.crowns, squares=pair.lit(fit.region))
+        yield replace(fact, worse=max(0, worse - better), spared=pair.offer(bad).spared)
 
 
-def _pairs(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
+def pairs(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
+    """Yields a fact if the better domino and a claimed one make a region together, and so outscore the worse pair."""
+    good = pair.choices[0]
+    for partner in (each for each in pair.held if squares_of([each], terrain) and _brings(pair, terrain)):
+        hands = [[each for each in pair.hand_with([own]) if each in (own, partner)] for own in pair.choices]
+        most, least = (best_outcome(pair.kingdom, hand, pair.stakes) for hand in hands)
+        fit, lead = best_fit(pair.kingdom, hands[0], terrain, pair.stakes), most.points - least.points
+        uses_both = len(fit.region & fit.covered) == squares_of([good, partner], terrain)
+        if uses_both and fit.crowns and least.points >= 0 and lead > 1 and is_significant(lead, part / 2):
+            fact = MoveFact(FactKind.PAIRS, terrain, fit.size, fit.crowns, most.points, least.points)
+            yield replace(fact, dominoes=(partner.number,), squares=pair.lit(fit.region), spared=least.spared)
+
+
+def _commoner(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    """Yields a fact if the worse domino's crowns are on land that is far scarcer than what the better one builds."""
     good, bad = pair.choices
-    for partner in (each for each in pair.held if squares_of([each], terrain)):
-        hands = ([each for each in pair.hand_with([own]) if each in (own, partner)] for own in (good, bad))
-        most, least = (best_fit_after(pair.kingdom, hand, terrain) for hand in hands)
-        uses_both = len(most.region - pair.kingdom.faces.keys()) == squares_of([good, partner], terrain)
-        if uses_both and is_significant(most.points - least.points, part / 2):
-            lit = pair.lit(most.region.intersection(pair.kingdom.faces))
-            yield MoveFact(FactKind.PAIRS, terrain, most.size, most.crowns, dominoes=(partner.number,), squares=lit)
-
-
-def _crowns(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    good, bad = pair.choices
-    if (crowns := crowns_of([good], terrain)) <= crowns_of([bad], terrain):
-        return
     others = tuple(face.terrain for face in (bad.a, bad.b) if face.crowns)
     supply, *theirs = (pair.supply(partial(squares_of, terrain=each)) for each in (terrain, *others))
-    if len(others) == 1 and supply >= _COMMONER * max(1, theirs[0]):
-        yield MoveFact(FactKind.COMMON_CROWN, terrain, crowns=crowns, terrains=others)
-    elif good.crowns > bad.crowns:
-        yield MoveFact(FactKind.PICK_CROWNS, terrain, crowns=good.crowns, worse=bad.crowns)
+    if not others or supply < _COMMONER * max(1, *theirs):
+        return
+    if crowns_of([good], terrain):
+        yield MoveFact(FactKind.COMMON_CROWN, terrain, crowns=good.crowns, worse=bad.crowns, terrains=others)
+    for fact in _builds(pair, terrain):
+        yield replace(fact, why=FactKind.COMMON_LAND, worse=0, terrains=others, spared=())
 
 
 def giant_facts(pair: Comparison) -> Iterator[MoveFact]:
@@ -147,12 +139,17 @@ def twins(pair: Comparison) -> Iterator[MoveFact]:
         yield MoveFact(FactKind.TWINS, rival=rival)
 
 
-def order(pair: Comparison, lost: float) -> Iterator[MoveFact]:
-    """Yields a reason if the better pick gives an earlier turn in the next round, and the choice is close."""
+def order(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a reason if the better pick gives an earlier turn in the next round."""
     better, worse = points_now(pair)
-    is_close = lost <= _A_TURN and worse - better <= _CLOSE
-    if is_close and pair.turns_gained(pair.seat) > 0 and (rival := _overtaken(pair)) is not None:
-        yield MoveFact(FactKind.ORDER, rival=rival, worse=max(0, worse - better))
+    if (rival := passed_rival(pair)) is not None:
+        spared = pair.offer(pair.choices[1]).spared
+        yield MoveFact(FactKind.ORDER, rival=rival, worse=max(0, worse - better), spared=spared)
+
+
+def passed_rival(pair: Comparison) -> int | None:
+    """Returns a rival whom the mover should pick ahead of next round, but only after the better pick."""
+    return _overtaken(pair) if pair.turns_gained(pair.seat) > 0 else None
 
 
 def _overtaken(pair: Comparison) -> int | None:

@@ -1,14 +1,19 @@
 """Finds the plainest facts about two moves: the points that they score and the halves that match."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from game.ai.remaining_moves import kingdoms_after
+from game.coach.explaining.best_fits import best_fit, fit_between
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.coach.explaining.kingdom_measures import regions_of, touched
+from game.coach.explaining.kingdom_measures import regions_of, room_beside, squares_of, touched
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
-from game.rules import Domino, Kingdom, Place, Region
-from game.rules.scoring import gain, points_gained, richest_placement
+from game.coach.explaining.sensible_play import Stakes, best_outcome, best_outcomes
+from game.rules import Domino, Kingdom, Place, Region, Terrain
+from game.rules.scoring import points_gained
+
+_SLIGHT = 1.5  # Only for a smaller loss than this is a single point next turn worth naming.
+_NEARLY = 2  # The most points that a domino may score over another, for their matching halves to decide.
 
 
 def matched(kingdom: Kingdom, domino: Domino, place: Place) -> list[list[Region]]:
@@ -17,26 +22,35 @@ def matched(kingdom: Kingdom, domino: Domino, place: Place) -> list[list[Region]
     return [found for square, face in halves if (found := touched(regions_of(kingdom, face.terrain), [square]))]
 
 
-def worth(pair: Comparison, kingdom: Kingdom, domino: Domino) -> int:
-    """Returns the most points that a domino can score in a kingdom as it stands."""
-    best = richest_placement(kingdom, domino, tuple(pair.position.rules.quests_in_play))
-    return best[0] if best else 0
+def _can_score(halves: Sequence[Sequence[Region]]) -> bool:
+    return not any(region.has_skull for half in halves for region in half)
 
 
-def both_matched(kingdom: Kingdom, domino: Domino) -> list[Region]:
-    """Returns the regions that a domino of two terrains adds to, at its best place where both halves match, if any."""
-    places = [each for each in kingdom.placements(domino) if len(matched(kingdom, domino, each)) == 2]
-    if not places or domino.a.terrain is domino.b.terrain:
-        return []
-    return [each for half in matched(kingdom, domino, max(places, key=partial(gain, kingdom, domino))) for each in half]
+def both_matched(kingdom: Kingdom, domino: Domino, stakes: Stakes) -> list[Region]:
+    """Returns the regions that a domino of two terrains adds to, if both halves match at one of its best places."""
+    for outcome in best_outcomes(kingdom, (domino,), stakes) if domino.a.terrain is not domino.b.terrain else ():
+        if outcome.places and len(halves := matched(kingdom, domino, *outcome.places)) == 2 and _can_score(halves):
+            return [each for half in halves for each in half]
+    return []
+
+
+def can_match_both(kingdom: Kingdom, domino: Domino) -> bool:
+    return any(len(matched(kingdom, domino, each)) == 2 for each in kingdom.placements(domino))
 
 
 def points_now(pair: Comparison) -> tuple[int, int]:
     """Returns the points that the better and the worse move score at once. For a pick, it is the domino's worth."""
     if isinstance(pair.better, Place):
-        return pair.both(lambda after: points_gained(pair.kingdom, after, pair.position.rules.quests_in_play))
-    good, bad = (worth(pair, pair.kingdom, each) for each in pair.choices)
+        return pair.both(lambda after: points_gained(pair.kingdom, after, pair.stakes.quests))
+    good, bad = (pair.offer(each).points for each in pair.choices)
     return good, bad
+
+
+def with_points(pair: Comparison, fact: MoveFact) -> MoveFact:
+    """Returns a fact with the points that each move scores at once as its two figures."""
+    better, worse = points_now(pair)
+    spared = () if isinstance(pair.better, Place) else pair.offer(pair.choices[1]).spared
+    return replace(fact, better=better, worse=worse, spared=spared)
 
 
 def both_halves(pair: Comparison) -> Iterator[MoveFact]:
@@ -44,7 +58,7 @@ def both_halves(pair: Comparison) -> Iterator[MoveFact]:
     domino, (better, worse) = pair.position.in_hand, points_now(pair)
     if domino and domino.a.terrain is not domino.b.terrain and better >= worse >= 0:
         good, bad = (matched(pair.kingdom, domino, e) for e in (pair.better, pair.worse) if isinstance(e, Place))
-        if len(good) == 2 > len(bad):
+        if len(good) == 2 > len(bad) and _can_score(good):
             lit = pair.lit(*(each.squares for half in good for each in half))
             missed = [face for face in (domino.a, domino.b) if all(e[0].terrain is not face.terrain for e in bad)]
             terrain = max(missed, key=lambda face: face.crowns).terrain
@@ -52,52 +66,109 @@ def both_halves(pair: Comparison) -> Iterator[MoveFact]:
 
 
 def points_at_once(pair: Comparison, lost: float) -> Iterator[MoveFact]:
-    """Yields the points that each placement scores at once, if their difference is a good part of the loss."""
+    """Yields the region that makes the better placement score more at once, if that is a good part of the loss."""
     better, worse = points_now(pair)
-    if worse >= 0 and is_significant(better - worse, lost):
-        yield from both_halves(pair)
-        yield MoveFact(FactKind.SCORES, better=better, worse=worse)
+    if worse < 0 or not is_significant(better - worse, lost):
+        return
+    fits = {each: pair.both(partial(fit_between, pair.kingdom, terrain=each)) for each in Terrain}
+    terrain, (good, bad) = max(fits.items(), key=lambda each: each[1][0].points - each[1][1].points)
+    if not (good.joined and good.points > bad.points):
+        return
+    fact = MoveFact(FactKind.SCORES, terrain, good.size, good.crowns, squares=pair.lit(good.region))
+    if len(good.joined) > max(1, len(bad.joined)):
+        yield replace(fact, why=FactKind.JOINS)
+    yield from (each for each in both_halves(pair) if each.terrain is terrain)
+    yield replace(fact, why=FactKind.ATTACHES) if bad.region and not bad.joined else with_points(pair, fact)
 
 
-def points_next(pair: Comparison, lost: float) -> Iterator[MoveFact]:
-    """Yields a fact if the better placement keeps a richer spot for a domino that the mover has or is about to pick."""
-    now, quests = points_now(pair), tuple(pair.position.rules.quests_in_play)
-    gap = 1 if lost < 1.5 else 2  # A single point is worth naming only for the smallest losses.
-    coming = pair.hand_with(pair.picked(0))
-    for domino in dict.fromkeys([*pair.held, *coming]):
-        good, bad = pair.both(partial(richest_placement, domino=domino, quests=quests))
-        least = bad[0] if bad else 0
-        if good and least >= 0 and good[0] - least >= gap and is_significant(now[0] + good[0] - now[1] - least, lost):
-            lit = pair.lit((good[1].a, good[1].b))
-            yield MoveFact(FactKind.KEEPS_A_SPOT, better=good[0], worse=least, dominoes=(domino.number,), squares=lit)
-    if len(hand := coming[:2]) == 2:
-        most, least = pair.both(partial(_most_from, pair, hand))
-        if least >= 0 and most - least >= gap and is_significant(now[0] + most - now[1] - least, lost):
-            yield MoveFact(FactKind.KEEPS_SPOTS, better=most, worse=least, dominoes=numbers_of(hand))
+def points_next(pair: Comparison, lost: float, terrain: Terrain | None = None) -> Iterator[MoveFact]:
+    """Yields facts if the dominoes that the mover has, or is about to pick, score more after the better placement.
+
+    With a `terrain`, only the facts about its regions are yielded.
+    """
+    coming = pair.coming
+    if terrain:
+        coming = [each for each in coming if squares_of([each], terrain)]
+    for hand in [*([each] for each in coming), *([coming[:2]] if len(coming) > 1 else [])]:
+        yield from keeps_a_spot(pair, hand, lost, terrain)
 
 
-def _most_from(pair: Comparison, hand: Sequence[Domino], kingdom: Kingdom) -> int:
-    """Returns the most points that two dominoes can score between them, placed in order."""
-    quests, (first, second) = pair.position.rules.quests_in_play, hand
-    return max(points_gained(kingdom, end, quests) + worth(pair, end, second) for end in kingdoms_after(kingdom, first))
+def keeps_a_spot(pair: Comparison, hand: Sequence[Domino], lost: float, terrain: Terrain | None) -> Iterator[MoveFact]:
+    (better, worse), (good, bad) = points_now(pair), pair.both(partial(best_outcome, hand=hand, stakes=pair.stakes))
+    lead = good.points - bad.points
+    if bad.points < 0 or lead < (1 if lost < _SLIGHT else 2) or not is_significant(better - worse + lead, lost):
+        return
+    fact = MoveFact(
+        FactKind.KEEPS_A_SPOT if len(hand) == 1 else FactKind.KEEPS_SPOTS,
+        better=good.points,
+        worse=bad.points,
+        is_certain=set(hand) <= set(pair.held),
+        dominoes=numbers_of(hand),
+        squares=pair.lit(*((each.a, each.b) for each in good.places)),
+        spared=bad.spared,
+    )
+    for each in [terrain] if terrain else Terrain:
+        most, least = pair.both(partial(best_fit, hand=hand, terrain=each, stakes=pair.stakes))
+        is_the_cause = most.points - least.points >= lead and 2 * most.points >= good.points
+        if most.joined and most.size * most.crowns > least.size * least.crowns and is_the_cause:
+            is_taken = len(hand) == 1 and most.covered & pair.bad.faces.keys()
+            why = FactKind.TAKES_THE_PLACE if is_taken else FactKind.PLACE_FOR
+            lit = pair.lit(most.covered if is_taken else most.region)
+            yield replace(fact, why=why, terrain=each, size=most.size, crowns=most.crowns, squares=lit)
+    if terrain is None:
+        yield fact
+
+
+def matches_next(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if a coming domino can match on both halves only after the better placement, and score no less."""
+    for domino in pair.coming:
+        good, bad = pair.both(partial(best_outcome, hand=[domino], stakes=pair.stakes))
+        fed = both_matched(pair.good, domino, pair.stakes)
+        if fed and not can_match_both(pair.bad, domino) and good.points >= bad.points:
+            lit = pair.lit(*(each.squares for each in fed))
+            yield MoveFact(
+                FactKind.MATCHES_NEXT, is_certain=domino in pair.held, dominoes=(domino.number,), squares=lit
+            )
+
+
+def catches_up(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if the better placement connects a half instead of scoring, and the next domino makes up for it."""
+    (better, worse), domino = points_now(pair), pair.position.in_hand
+    if not (domino and better < worse):
+        return
+    for hand in ([each] for each in pair.coming):
+        good, bad = pair.both(partial(best_outcome, hand=hand, stakes=pair.stakes))
+        for face in (domino.a, domino.b) if better + good.points >= worse + bad.points and not bad.spared else ():
+            fit, missed = pair.both(partial(fit_between, pair.kingdom, terrain=face.terrain))
+            if fit.joined and missed.region and not missed.joined:
+                lit = pair.lit(*((each.a, each.b) for each in good.places))
+                yield MoveFact(FactKind.CATCHES_UP, face.terrain, dominoes=numbers_of(hand), squares=lit)
 
 
 def pick_points(pair: Comparison, lost: float) -> Iterator[MoveFact]:
     """Yields what each of two picks can score, if the better one is ahead by a good part of the loss."""
     (good, _), (better, worse) = pair.choices, points_now(pair)
-    if good not in pair.picked(1) and worse >= 0 and is_significant(better - worse, lost):
-        best = richest_placement(pair.kingdom, good, tuple(pair.position.rules.quests_in_play))
-        lit = pair.lit((best[1].a, best[1].b) if best else ())
-        yield MoveFact(FactKind.PICK_SCORES, better=better, worse=worse, squares=lit)
+    if good in pair.picked(1) or worse < 0 or not is_significant(better - worse, lost):
+        return
+    fits = {face.terrain: best_fit(pair.kingdom, [good], face.terrain, pair.stakes) for face in (good.a, good.b)}
+    terrain, fit = max(fits.items(), key=lambda each: each[1].merit)
+    if fit.joined and fit.points > 0:
+        why = FactKind.PICK_JOINS if len(fit.joined) > 1 else FactKind.PICK_GROWS
+        yield with_points(pair, MoveFact(why, terrain, fit.size, fit.crowns, squares=pair.lit(fit.region)))
+    yield with_points(pair, MoveFact(FactKind.PICK_SCORES))
 
 
 def pick_matches(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields a fact if only the better of two picks can match on both halves, and it scores no less."""
-    (good, bad), (better, worse) = pair.choices, points_now(pair)
-    can_match = any(len(matched(pair.kingdom, bad, each)) == 2 for each in pair.kingdom.placements(bad))
-    if (fed := both_matched(pair.kingdom, good)) and not can_match and better >= worse and good not in pair.picked(1):
-        yield MoveFact(
-            FactKind.PICK_MATCHES,
-            terrains=(good.a.terrain, good.b.terrain),
-            squares=pair.lit(*(each.squares for each in fed)),
-        )
+    """Yields a fact if the better of two picks suits the kingdom's land better, and it scores nearly as much."""
+    (good, bad), (better, worse), kingdom = pair.choices, points_now(pair), pair.kingdom
+    if worse - better > _NEARLY or good in pair.picked(1):
+        return
+    terrains = (good.a.terrain, good.b.terrain)
+    if (fed := both_matched(kingdom, good, pair.stakes)) and not can_match_both(kingdom, bad):
+        yield MoveFact(FactKind.PICK_MATCHES, terrains=terrains, squares=pair.lit(*(each.squares for each in fed)))
+    is_open = all(
+        any(room_beside(kingdom, e.squares) and not e.has_skull for e in regions_of(kingdom, each)) for each in terrains
+    )
+    for face in (bad.a, bad.b) if is_open else ():
+        if not (regions_of(kingdom, face.terrain) or squares_of(pair.held, face.terrain)):
+            yield MoveFact(FactKind.NOTHING_TO_MATCH, face.terrain, terrains=tuple(dict.fromkeys(terrains)))

@@ -11,11 +11,11 @@ from game.coach.explaining.best_fits import best_fit, best_for_quest
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import can_force_discard, can_keep, crowns_of, squares_of
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
-from game.coach.explaining.points_facts import both_matched, matched, worth
+from game.coach.explaining.points_facts import both_matched, can_match_both, points_now
+from game.coach.explaining.sensible_play import best_outcome, stakes_of
 from game.rules import Domino, Mark, Pick, Terrain
 from game.rules.bonuses import Bonus
 from game.rules.quests import lasting
-from game.rules.scoring import richest_placement
 
 _HAND = 2  # How many dominoes to search for a forced discard. More have too many possible placements.
 _WORTH_KEEPING = 3  # The fewest points that a domino must score for a rival, to plan a second pick around it.
@@ -51,10 +51,10 @@ def left_to_rivals(pair: Comparison, part: float) -> Iterator[MoveFact]:
         if pair.shares[0][rival] != pair.shares[1][rival] and gain(rival) >= 1 and threat(rival) >= _THREAT:
             is_certain = isinstance(pair.worse, Pick) and set(still_to_pick(pair.position)[1:]) == {rival}
             for fact in _RivalsGain(pair, rival, part):
-                yield from _tied_to_the_pick(pair, replace(fact, rival=rival, is_certain=is_certain))
+                yield from _tied_to_the_pick(pair, replace(fact, rival=rival, is_certain=is_certain), part)
 
 
-def _tied_to_the_pick(pair: Comparison, fact: MoveFact) -> Iterator[MoveFact]:
+def _tied_to_the_pick(pair: Comparison, fact: MoveFact, part: float) -> Iterator[MoveFact]:
     """Yields a fact about a rival's gain in a form that names the better domino, since that is the one marked."""
     is_forced_on_them = fact.why in (FactKind.FOISTS, FactKind.FOISTS_A_GIANT)
     if not isinstance(pair.better, Pick) or pair.better.number in fact.dominoes or is_forced_on_them:
@@ -64,12 +64,12 @@ def _tied_to_the_pick(pair: Comparison, fact: MoveFact) -> Iterator[MoveFact]:
         both = {second, pair.choices[0]}
         shared = [each for each in Terrain if {e for e in free if squares_of([e], each)} == both]
         terrain = fact.terrain if fact.terrain in shared else next(iter(shared), None)
-        points = worth(pair, pair.position.kingdoms[fact.rival or 0], second)
+        points = pair.offer(second, fact.rival).points
         kept = MoveFact(FactKind.TAKES_BOTH, rival=fact.rival, dominoes=(second.number,), squares=fact.squares)
         is_next = still_to_pick(pair.position)[1] == pair.seat
         if is_next and terrain:
             yield replace(kept, terrain=terrain, squares=fact.squares if terrain is fact.terrain else ())
-        elif points >= _WORTH_KEEPING:
+        elif points >= _WORTH_KEEPING and is_significant(points, part):
             yield replace(kept, why=FactKind.TAKES_BOTH if is_next else FactKind.SECOND_PICK, better=points)
 
 
@@ -80,6 +80,7 @@ class _RivalsGain:
         without, with_ = (shares[rival] for shares in pair.shares)
         dominoes = pair.position.rules.dominoes
         self._pair, self._rival, self._part, self._kingdom = pair, rival, part, pair.position.kingdoms[rival]
+        self._stakes = stakes_of(pair.position, rival)
         self._taken, self._instead = (
             [dominoes[e] for e in sorted(each)] for each in (with_ - without, without - with_)
         )
@@ -90,37 +91,33 @@ class _RivalsGain:
         if not isinstance(self._pair.better, Pick):
             yield from self._spoilt_pick()
             return
-        regions = sorted(self._regions(), key=lambda each: -each[0])
         yield from self._goals()
         yield from self._both_crowned()
-        yield from (fact for fact in self._points(self._part) if fact.squares)
-        yield from (fact for points, fact in regions if is_significant(points, self._part))
+        yield from self._points(self._part)
         yield from self._burdens()
         yield from self._points(self._part / 2)
-        if sum(each.crowns for each in self._taken) > sum(each.crowns for each in self._instead):
-            richest = max(self._taken, key=lambda each: each.crowns)
-            if richest.crowns > max(each.crowns for each in self._instead):
-                yield replace(self._fact(FactKind.LEAVES_CROWNS, [richest]), crowns=richest.crowns)
         for domino in self._taken:
-            if (fed := both_matched(self._kingdom, domino)) and not any(map(self._matches, self._instead)):
+            is_no_poorer = self._worth(domino) >= max(map(self._worth, self._instead))
+            can_match = any(can_match_both(self._kingdom, each) for each in self._instead)
+            if is_no_poorer and not can_match and (fed := both_matched(self._kingdom, domino, self._stakes)):
                 lit = self._pair.lit(*(each.squares for each in fed), seat=self._rival)
                 terrains = domino.a.terrain, domino.b.terrain
                 yield replace(self._fact(FactKind.LEAVES_A_MATCH, [domino]), terrains=terrains, squares=lit)
-        yield from (fact for points, fact in regions if is_significant(points, self._part / 2))
 
-    def _matches(self, domino: Domino) -> bool:
-        return bool(both_matched(self._kingdom, domino))
+    def _worth(self, domino: Domino) -> int:
+        return self._pair.offer(domino, self._rival).points
 
     def _points(self, part: float) -> Iterator[MoveFact]:
-        instead = max(self._instead, key=partial(worth, self._pair, self._kingdom))
-        least, quests = worth(self._pair, self._kingdom, instead), tuple(self._pair.position.rules.quests_in_play)
+        instead = max(self._instead, key=self._worth)
+        least, (better, worse) = self._pair.offer(instead, self._rival), points_now(self._pair)
         for domino in self._taken:
-            best = richest_placement(self._kingdom, domino, quests)
-            if best and least >= 0 and best[0] - least > 1 and is_significant(best[0] - least, part):
-                fed = (each.squares for half in matched(self._kingdom, domino, best[1]) for each in half)
-                lit = self._pair.lit(*fed, seat=self._rival)
+            lead = self._worth(domino) - least.points
+            is_worth_it = lead > worse - better or not part  # Denying must gain more than it costs.
+            if least.points >= 0 and (lead > 1 or not part) and is_significant(lead, part) and is_worth_it:
+                fits = (best_fit(self._kingdom, [domino], face.terrain, self._stakes) for face in (domino.a, domino.b))
+                lit = self._pair.lit(max(fits, key=lambda each: each.merit).region, seat=self._rival)
                 fact = replace(self._fact(FactKind.LEAVES_POINTS, [domino]), others=(instead.number,), squares=lit)
-                yield replace(fact, better=best[0], worse=least)
+                yield replace(fact, better=least.points + lead, worse=least.points, spared=least.spared)
 
     def _fact(self, why: FactKind, dominoes: Sequence[Domino]) -> MoveFact:
         return MoveFact(why, dominoes=numbers_of(dominoes), others=numbers_of(self._instead))
@@ -128,9 +125,10 @@ class _RivalsGain:
     def _spoilt_pick(self) -> Iterator[MoveFact]:
         pair = self._pair
         for domino in (each for each in self._taken if each in pair.picked(0)):
-            good, bad = pair.both(partial(richest_placement, domino=domino))
-            if good and (not bad or good[0] > bad[0]):
-                yield replace(self._fact(FactKind.SPOILS_A_PICK, [domino]), squares=pair.lit((good[1].a, good[1].b)))
+            good, bad = pair.both(partial(best_outcome, hand=[domino], stakes=pair.stakes))
+            if good.places and (not bad.places or good.points > bad.points + 1) and not bad.spared:
+                lit = pair.lit(*((each.a, each.b) for each in good.places))
+                yield replace(self._fact(FactKind.SPOILS_A_PICK, [domino]), squares=lit)
 
     def _goals(self) -> Iterator[MoveFact]:
         position, rival = self._pair.position, self._rival
@@ -159,21 +157,12 @@ class _RivalsGain:
             crowned = [slot.domino for slot in pair.position.next_row if crowns_of([slot.domino], terrain)]
             without, with_ = (shares[self._rival].issuperset(numbers_of(crowned)) for shares in pair.shares)
             if len(crowned) == 2 and with_ and not without:
-                fits = [best_fit(self._kingdom, each, terrain) for each in crowned]
-                best = max((points for points, _ in self._regions()), default=0)
-                if all(fit.covered for fit in fits) and sum(fit.points for fit in fits) >= best:
+                fits = [best_fit(self._kingdom, [each], terrain, self._stakes) for each in crowned]
+                if all(fit.region for fit in fits) and sum(e.points for e in fits) >= max(
+                    map(self._worth, self._taken)
+                ):
                     lit = pair.lit(*(each.squares for fit in fits for each in fit.joined), seat=self._rival)
                     yield replace(self._fact(FactKind.LEAVES_BOTH, crowned), terrain=terrain, squares=lit)
-
-    def _regions(self) -> Iterator[tuple[int, MoveFact]]:
-        """Yields each region that a domino handed over would add to, with the points that this is worth extra."""
-        for terrain in Terrain:
-            least = max(best_fit(self._kingdom, each, terrain).points for each in self._instead)
-            for domino in self._taken:
-                if (fit := best_fit(self._kingdom, domino, terrain)).joined and fit.points > least:
-                    lit = self._pair.lit(*(each.squares for each in fit.joined), seat=self._rival)
-                    fact = replace(self._fact(FactKind.LEAVES, [domino]), terrain=terrain, squares=lit)
-                    yield fit.points - least, replace(fact, size=fit.size, crowns=fit.crowns)
 
     def _burdens(self) -> Iterator[MoveFact]:
         """Yields what the better move would have forced on the rival, or the giant that they can now be rid of."""

@@ -6,7 +6,15 @@ from functools import partial
 from itertools import combinations
 
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.coach.explaining.kingdom_measures import crowns_of, regions_of, room_beside, squares_of, usable_beside
+from game.coach.explaining.kingdom_measures import (
+    crowns_of,
+    ground_beyond,
+    keeps_goal,
+    regions_of,
+    room_beside,
+    squares_of,
+    usable_beside,
+)
 from game.coach.explaining.move_pair import Comparison, numbers_of
 from game.rules import Kingdom, Region, Square, Terrain
 
@@ -25,46 +33,46 @@ def can_come(pair: Comparison, terrain: Terrain, *, crowned: bool = False) -> bo
 
 def walled_in(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     for good, bad in _versions(pair, terrain):
-        if room_beside(pair.good, good.squares) and not room_beside(pair.bad, bad.squares):
+        if usable_beside(pair.good, good.squares, pair.castle_goal) and not room_beside(pair.bad, bad.squares):
             fact = MoveFact(FactKind.WALLS_IN, terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
-            yield _with_its_crown(pair, fact, terrain)
+            yield with_its_crown(pair, fact, terrain)
 
 
 def less_room(pair: Comparison, terrain: Terrain, kept: float = _KEPT) -> Iterator[MoveFact]:
     """Yields a fact for each region that the worse move leaves with no more than the share `kept` of its room."""
     for good, bad in _versions(pair, terrain):
-        wide, narrow = room_beside(pair.good, good.squares), room_beside(pair.bad, bad.squares)
         most = usable_beside(pair.good, good.squares, pair.castle_goal)
         least = usable_beside(pair.bad, bad.squares, pair.castle_goal)
-        if not (narrow and len(least) < len(most) and len(least) <= kept * len(most) and good.crowns >= bad.crowns):
+        # A square that the region has grown into is not one that it has lost.
+        is_fair = good.crowns >= bad.crowns and len(good.squares) >= len(bad.squares)
+        if not (is_fair and 0 < len(least) < len(most)):
             continue
-        fact = _with_its_crown(pair, MoveFact(FactKind.OPEN_SIDES, terrain, crowns=bad.crowns), terrain)
-        if not (bad.crowns or fact.dominoes or len(bad.squares) > 1 or len(most) > len(least) + 1):
-            continue
-        plain = replace(fact, better=len(wide), worse=len(narrow), squares=pair.lit(wide))
-        plain = _with_its_cause(pair, plain, good, bad)
-        if len(narrow) < len(wide) and (len(narrow) <= kept * len(wide) or plain.why is FactKind.BLOCKS):
-            yield plain
-        elif pair.castle_goal and least:
-            goals = (pair.castle_goal.key,)
-            yield replace(fact, better=len(most), worse=len(least), goals=goals, squares=pair.lit(most))
+        fact = MoveFact(FactKind.OPEN_SIDES, terrain, 0, bad.crowns, len(most), len(least), squares=pair.lit(most))
+        fact = _with_its_cause(pair, with_its_crown(pair, fact, terrain), good, bad)
+        wide, narrow = room_beside(pair.good, good.squares), room_beside(pair.bad, bad.squares)
+        if pair.castle_goal and (wide, narrow) != (most, least):
+            fact = replace(fact, spared=(pair.castle_goal.key,))
+        is_visible = len(narrow) < len(wide) or fact.why is FactKind.AT_THE_EDGE
+        if is_visible and len(least) <= kept * len(most):
+            yield fact
 
 
 def dead_end(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields a fact if a crowned region opens only onto a few empty squares after the worse move."""
     for good, bad in _versions(pair, terrain):
-        wide, narrow = _ground_beyond(pair.good, good), _ground_beyond(pair.bad, bad)
+        wide, narrow = ground_beyond(pair.good, good.squares, pair.castle_goal), ground_beyond(pair.bad, bad.squares)
         if good.crowns >= bad.crowns > 0 and 0 < len(narrow) <= min(_DEAD_END, len(wide) / 2):
             yield MoveFact(FactKind.DEAD_END, terrain, crowns=bad.crowns, worse=len(narrow), squares=pair.lit(narrow))
 
 
 def cut_path(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields a fact if the worse move puts other land on the only short path between two regions, one with crowns."""
-    for ends in combinations(regions_of(pair.kingdom, terrain), 2):
+    for ends in combinations((each for each in regions_of(pair.kingdom, terrain) if not each.has_skull), 2):
         good, bad = pair.both(partial(_short_path, ends=ends))
         taken = {pair.bad.faces[square].terrain for square in good if square in pair.bad.faces}
         is_joined = any(all(end.squares <= each.squares for end in ends) for each in regions_of(pair.bad, terrain))
-        if taken and terrain not in taken and not (bad or is_joined) and any(end.crowns for end in ends):
+        is_usable = all(keeps_goal(pair.good, square, pair.castle_goal) for square in good)
+        if taken and is_usable and terrain not in taken and not (bad or is_joined) and any(end.crowns for end in ends):
             yield MoveFact(FactKind.CUTS_THE_PATH, terrain, better=len(good), squares=pair.lit(good))
 
 
@@ -83,48 +91,37 @@ def _short_path(kingdom: Kingdom, ends: tuple[Region, Region]) -> tuple[Square, 
     return ()
 
 
-def is_promising(fact: MoveFact) -> bool:
-    """Whether the region in a fact about room has a crown, or will get one from a domino on the table."""
-    return bool(fact.crowns or fact.dominoes)
-
-
-def _ground_beyond(kingdom: Kingdom, region: Region) -> frozenset[Square]:
-    """Returns all the free squares that a region could spread over."""
-    ground = room_beside(kingdom, region.squares)
-    while more := room_beside(kingdom, ground) - ground:
-        ground |= more
-    return ground
-
-
-def _with_its_crown(pair: Comparison, fact: MoveFact, terrain: Terrain) -> MoveFact:
+def with_its_crown(pair: Comparison, fact: MoveFact, terrain: Terrain) -> MoveFact:
     """Returns a fact about a crownless region with the mover's next domino that has a crown for it, if there is one."""
-    coming = [each for each in pair.hand_with(pair.picked(0)) if crowns_of([each], terrain) and not fact.crowns]
+    coming = [each for each in pair.coming if crowns_of([each], terrain) and not fact.crowns]
     return replace(fact, dominoes=numbers_of(coming[:1]))
 
 
 def _with_its_cause(pair: Comparison, fact: MoveFact, good: Region, bad: Region) -> MoveFact:
     """Returns a fact about a region's room that also names what took it, if that is other land or the size limit."""
-    taken = room_beside(pair.good, good.squares & bad.squares) & pair.bad.faces.keys()
+    taken = usable_beside(pair.good, good.squares & bad.squares, pair.castle_goal) & pair.bad.faces.keys()
     if taken and bad.squares.issubset(pair.kingdom.faces):
         blocker = pair.bad.faces[min(taken)].terrain
         return replace(fact, why=FactKind.BLOCKS, terrains=(blocker,), squares=pair.lit(bad.squares))
-    if _sides_at_the_limit(pair.bad, bad) - _sides_at_the_limit(pair.good, good) >= fact.better - fact.worse:
+    more = _sides_at_the_limit(pair, pair.bad, bad) - _sides_at_the_limit(pair, pair.good, good)
+    if more >= fact.better - fact.worse:
         return replace(fact, why=FactKind.AT_THE_EDGE)
     return fact
 
 
-def _sides_at_the_limit(kingdom: Kingdom, region: Region) -> int:
-    return sum(not kingdom.reach.holds(other) for square in region.squares for other in square.neighbours())
+def _sides_at_the_limit(pair: Comparison, kingdom: Kingdom, region: Region) -> int:
+    beside = (other for square in region.squares for other in square.neighbours())
+    return sum(not (kingdom.reach.holds(e) and keeps_goal(kingdom, e, pair.castle_goal)) for e in beside)
 
 
 def _versions(pair: Comparison, terrain: Terrain) -> Iterator[tuple[Region, Region]]:
-    """Yields each region that is worth growing as it is after each move, the most valuable first."""
+    """Yields each region that has a crown, or gets one from a coming domino, as it is after each move."""
     if not can_come(pair, terrain):
         return
-    is_crown_coming, old = can_come(pair, terrain, crowned=True), pair.kingdom.faces.keys()
+    is_crown_coming, old = crowns_of(pair.coming, terrain) > 0, pair.kingdom.faces.keys()
 
     def promising(after: Kingdom) -> list[Region]:
-        own = regions_of(after, terrain)
+        own = [each for each in regions_of(after, terrain) if not each.has_skull]
         kept = (each for each in own if each.crowns or (is_crown_coming and (len(each.squares) > 1 or len(own) == 1)))
         return sorted(kept, key=lambda each: (each.crowns, len(each.squares)), reverse=True)
 

@@ -32,18 +32,24 @@ _MOST_NAMED = 2  # More dominoes than this are only highlighted.
 # {good} and {bad} are the dominoes of two picks, and {region} is such as "a lake region of 4 squares with 1 crown".
 # {land} is such as "the crowned lake", and {rival_gets} such as "Ana can take".
 _SENTENCES = {
-    FactKind.SCORES: N_("{better} scores {points} at once, and {worse} only {b}."),
+    FactKind.SCORES: N_("{better} makes {region}, scoring {points}; {worse} scores only {b}."),
     FactKind.BOTH_HALVES: N_(
         "{better} matches both halves for {points}; {worse} leaves the new {terrain} cut off, and scores {b}."
     ),
     FactKind.CROWNED_HALF: N_("{better} connects the crowned {terrain}; {worse} connects only the half with no crown."),
     FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; after {worse}, only {b}."),
     FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, only {b}."),
+    FactKind.MATCHES_NEXT: N_("After {better}, {first} can match on both halves; after {worse}, it cannot."),
     FactKind.JOINS: N_("{better} joins separate regions into {region}; {worse} leaves them apart."),
     FactKind.ATTACHES: N_("{better} makes {region}; {worse} leaves the new {terrain} cut off from it."),
-    FactKind.RICHER_REGION: N_("{better} makes {region}; {worse} spends the {terrain} on a poorer region."),
-    FactKind.PLACE_FOR: N_("{better} lets {first} make {region}; {worse} does not."),
-    FactKind.TAKES_THE_PLACE: N_("{worse} takes the place where {first} could make {region}."),
+    FactKind.RICHER_REGION: N_("{better} makes {region}, worth {points}; the one that {worse} makes is worth {b}."),
+    FactKind.CATCHES_UP: N_(
+        "{worse} leaves the {terrain} cut off; {better} connects it now, and {first} makes up the points later."
+    ),
+    FactKind.PLACE_FOR: N_("{better} lets {first} make {region}, scoring {points}; after {worse}, it scores {b}."),
+    FactKind.TAKES_THE_PLACE: N_(
+        "{worse} takes the spot where {first} could make {region}, scoring {points}; elsewhere it scores {b}."
+    ),
     FactKind.WALLS_IN: N_("{worse} walls in {land}, so that it can never grow; {better} leaves it open."),
     FactKind.LINK: N_("After {better}, one {terrain} square can join two regions; after {worse}, it cannot."),
     FactKind.CUTS_THE_PATH: N_("{worse} cuts the short path between two {terrain} regions; {better} keeps it open."),
@@ -58,7 +64,12 @@ _SENTENCES = {
         "After {worse}, {land} can grow only into a dead end of {b_squares}; {better} leaves it far more ground."
     ),
     FactKind.NOOK: N_("{better} tucks the domino into a nook; {worse} spends open ground that later dominoes need."),
-    FactKind.COMPACT: N_("{better} keeps the kingdom compact, and so easier to fill; {worse} sticks out."),
+    FactKind.POCKET: N_(
+        "{worse} seals off a pocket of {b_squares}, which few dominoes can fill well; {better} leaves more room there."
+    ),
+    FactKind.NOTCH: N_(
+        "{worse} leaves a narrow notch at the square that would join two {terrain} regions; {better} does not."
+    ),
     FactKind.SHUTS_OUT: N_("{worse} leaves no {terrain} or castle side free for more {terrain} to connect to."),
     FactKind.NO_FIT: N_("After {worse}, {first} fits nowhere and would be discarded; {better} keeps a place for it."),
     FactKind.HOLE: N_("{worse} leaves a hole that no domino can fill, so one may have to be discarded."),
@@ -78,6 +89,12 @@ _SENTENCES = {
     FactKind.FULL_HEIGHT: N_("{worse} makes the kingdom full height too soon, so nothing more can go on the far side."),
     FactKind.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
     FactKind.FORCES: N_("After {worse}, there is no way to place {first} and keep {goals}."),
+    FactKind.FORCES_A_DISCARD: N_(
+        "After {worse}, {first} fits nowhere, and that loses {goals}; {better} keeps the highlighted spot for it."
+    ),
+    FactKind.UNFILLED_GAP: N_(
+        "After {worse}, the highlighted gap touches only {terrains}, so {first} cannot fill it, and {goals} is lost."
+    ),
     FactKind.CENTRES: N_("{better} reaches the last edge, and makes sure of {goals}; {worse} leaves it to luck."),
     FactKind.QUEST_SCORES: N_("{better} scores for {goals}, and {worse} does not."),
     FactKind.QUEST_SPOILT: N_("{worse} spoils points that were already won for {goals}."),
@@ -86,22 +103,30 @@ _SENTENCES = {
     FactKind.CROWN_PAIR: N_("{better} leaves two crowns in line, with room for a third for {goals}; {worse} does not."),
     FactKind.CROWN_LINE: N_("{better} keeps more lines open through the crowns, to be completed for {goals}."),
     FactKind.BARE_REGION: N_("{better} keeps {region} crownless and growing, for {goals}; {worse} does not."),
-    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}; {bad} cannot."),
-    FactKind.PICK_GROWS: N_("{good} can make {region}; {bad} adds nothing to it."),
-    FactKind.FIRST_CROWN: N_("{good} brings the bare {terrain} its first crown, making {region}; {bad} does not."),
-    FactKind.PICK_BUILDS: N_(
-        "{bad} scores more now, but {good} can make {region}, where one more crown would add {points}."
+    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}, scoring {points}; {bad} scores only {b}."),
+    FactKind.PICK_GROWS: N_("{good} can make {region}, scoring {points}; {bad} scores only {b}."),
+    FactKind.NOTHING_TO_MATCH: N_(
+        "{bad} brings {terrain}, which matches nothing in this kingdom; {good} brings only land that is already there."
     ),
+    FactKind.PICK_BUILDS: N_("{bad} scores {b_points} more now, but {good} builds {region}, which can keep growing."),
     FactKind.PICK_SCORES: N_("{good} can score {points} in this kingdom, and {bad} only {b}."),
     FactKind.PICK_MATCHES: N_("{good} can grow the {terrains} at once; {bad} cannot match on both halves."),
     FactKind.PICK_CROWNS: N_("{good} brings {crowns} to build a region round; {bad} has {fewer}."),
     FactKind.COMMON_CROWN: N_(
         "{good} has crowned {terrain}, and much more {terrain} than {terrains} is likely to come."
     ),
-    FactKind.PAIRS: N_("{good} goes with {first}, already claimed: together they can make {region}."),
+    FactKind.COMMON_LAND: N_(
+        "{bad} has its crowns on scarce {terrains} land; {good} builds {region}, and far more {terrain} should come."
+    ),
+    FactKind.PAIRS: N_("With {first}, {good} can make {region}: they score {points} together, against {b} with {bad}."),
     FactKind.PICK_QUEST: N_("{good} can score for {goals}; {bad} cannot."),
     FactKind.SERVES: N_("{good} brings {needs} for {goals}; {bad} brings {less}."),
-    FactKind.PICK_FORCES: N_("There is no way to place {second} and keep {goals}; with {good}, there is."),
+    FactKind.PICK_FORCES: N_(
+        "With {bad}, the coming dominoes cannot all be placed so as to keep {goals}; with {good}, they can."
+    ),
+    FactKind.FILLS_THE_GAP: N_(
+        "The highlighted gap touches only {terrains}: {good} fits it and {bad} does not, which loses {goals}."
+    ),
     FactKind.DISCARDED: N_("{bad} will fit nowhere, and be discarded; {good} can be placed."),
     FactKind.BY_THE_CASTLE: N_("{bad} fits only beside the castle, which risks {risk}; {good} also fits elsewhere."),
     FactKind.HARD_TO_PLACE: N_("{bad} has hardly anywhere to go, which risks {risk}; {good} is easier to place."),
@@ -131,9 +156,7 @@ _SENTENCES = {
         "The two kings could take {good} and {first}, a good pair for {purpose}; {worse} breaks it up."
     ),
     FactKind.SPOILS_A_PICK: N_("{worse} spoils the place for {first}, the best next pick, and so {rival_gets} it."),
-    FactKind.LEAVES: N_("After {worse}, {rival_gets} {first}, which can make {region} there."),
     FactKind.LEAVES_BOTH: N_("After {worse}, {rival_gets} {both}."),
-    FactKind.LEAVES_CROWNS: N_("After {worse}, {rival_gets} {first} and its {crowns}, in place of a poorer one."),
     FactKind.LEAVES_POINTS: N_(
         "After {worse}, {rival_gets} {first}, worth {points} in that kingdom; {second} would score only {b} there."
     ),
@@ -143,6 +166,12 @@ _SENTENCES = {
     FactKind.FOISTS: N_("{better} would probably leave {second} to {name}, and it has no place in that kingdom now."),
     FactKind.FOISTS_A_GIANT: N_("{better} would probably leave {second} to {name}, and its giant with it."),
     FactKind.LEAVES_FOOTPRINTS: N_("After {worse}, {rival_gets} {first}, whose footprints can send a giant away."),
+    FactKind.POINTS_NOW: N_("{better} scores {points}, against {b}."),
+    FactKind.SCORES_SOONER: N_("{worse} scores {points} more now, but costs more later."),
+    FactKind.ALSO_SCORES: N_("The better domino also scores more: {points} against {b}."),
+    FactKind.ALSO_DENIES: N_("{better} also keeps a domino worth {points} from {name}."),
+    FactKind.ALSO_EARLIER: N_("The better domino should also pick ahead of {name} next round."),
+    FactKind.ALSO_GIVES_UP: N_("{worse} also gives up {goals}."),
     FactKind.UNCLEAR: N_("There is no one clear reason: {better} just tends to work out better."),
 }
 _GIVING_UP = {
@@ -152,22 +181,21 @@ _GIVING_UP = {
 }
 # For a fact whose `worse` figure is not 0, or else is 0, where the usual sentence would then be false.
 _IF_ALSO_TRUE_OF_THE_WORSE = {
-    FactKind.PICK_GROWS: N_("{good} can make {region}; {bad} adds less."),
     FactKind.QUEST_SCORES: N_("{better} scores more for {goals} than {worse}."),
     FactKind.QUEST_PLACE_FOR: N_("{better} lets {first} score more for {goals} than {worse} does."),
     FactKind.CROWN_PAIR: N_("{better} leaves more pairs of crowns in line, with room for a third for {goals}."),
-    FactKind.ORDER: N_("{bad} scores only {b_points} more here, and {good} should pick ahead of {name} next round."),
+    FactKind.ORDER: N_("{bad} scores {b_points} more here, but {good} should pick ahead of {name} next round."),
     FactKind.PICK_QUEST: N_("{good} can score more for {goals} than {bad}."),
 }
 _IF_NOTHING_FOR_THE_WORSE = {
-    FactKind.PICK_BUILDS: N_(
-        "{good} can make {region}, where a crown added later would score {points}; {bad} does less for it."
-    ),
+    FactKind.PICK_BUILDS: N_("{good} scores no less than {bad}, and builds {region}, which can keep growing."),
+    FactKind.PICK_GROWS: N_("{good} can make {region}, scoring {points}; {bad} scores nothing."),
+    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}, scoring {points}; {bad} scores nothing."),
     FactKind.LEAVES_POINTS: N_(
         "After {worse}, {rival_gets} {first}, worth {points} in that kingdom; {second} would score nothing there."
     ),
-    FactKind.SCORES: N_("{better} scores {points} at once, and {worse} scores nothing."),
-    FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; {worse} does not."),
+    FactKind.SCORES: N_("{better} makes {region}, scoring {points}; {worse} scores nothing."),
+    FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; after {worse}, it scores nothing."),
     FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, nothing."),
     FactKind.PICK_SCORES: N_("{good} can score {points} in this kingdom, and {bad} nothing."),
     FactKind.CASTLE_SIDE: N_(
@@ -233,22 +261,38 @@ def sentence(
     return words[0].upper() + words[1:]
 
 
+def uncounted(fact: MoveFact) -> str:
+    """Returns the sentence that says which squares a fact's figures leave out, or an empty string if none."""
+    if not fact.spared or fact.why is FactKind.BLOCKS:
+        return ""
+    if len(fact.spared) > 1:
+        return _("Only spots that keep the bonuses count.")
+    return _("Only spots that keep {goals} count.").format(goals=_goal(fact.spared[0]))
+
+
 def _template(fact: MoveFact) -> str:
     match fact:
         case MoveFact(FactKind.GIVES_UP, goals=[key]):
             return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
         case MoveFact(FactKind.BOTH_HALVES) if fact.better == fact.worse:
             return _("{better} matches both halves; {worse} leaves the new {terrain} cut off from the rest.")
-        case MoveFact(FactKind.BLOCKS) if fact.worse > _WORTH_COUNTING:
+        case MoveFact(FactKind.BLOCKS) if fact.worse > _WORTH_COUNTING or fact.spared:
             return _("{worse} blocks a free side of {land} with {terrains}; {better} keeps that side open.")
-        case MoveFact(FactKind.OPEN_SIDES, goals=[_goal]):
-            return _("If {goals} is to be kept, {better} leaves {land} {a_squares} to grow into, and {worse} {b}.")
+        case MoveFact(FactKind.COMMON_CROWN) if fact.worse > fact.crowns:
+            return _("{bad} has more crowns, but on scarce {terrains} land; far more {terrain} should come for {good}.")
+        case MoveFact(FactKind.PICK_FORCES, others=[_only]):
+            return _("There is no way to place {bad} and keep {goals}; with {good}, there is.")
         case MoveFact(FactKind.CASTLE_START, terrain=None):
             return _("{worse} uses up a side of the castle; {better} connects to matching land, and keeps it free.")
         case MoveFact(FactKind.HEMS_IN, terrain=None):
             return _("{worse} hems in the highlighted side of the castle; {better} leaves more room there.")
         case MoveFact(FactKind.PLACE_FOR, dominoes=[_first, _second]):
-            return _("{better} lets the two highlighted dominoes make {region}; {worse} does not.")
+            return _(
+                "{better} lets the two highlighted dominoes make {region}, scoring {points};"
+                " after {worse}, they score {b}."
+            )
+        case MoveFact(FactKind.UNCLEAR) if fact.terrain:
+            return _("There is no one clear reason, but the {terrain} tends to score more after {better}.")
         case MoveFact(FactKind.WAITS, better=0):
             return _("{rival_gets} {good}, but would probably have left {bad} for the second king.")
         case MoveFact(FactKind.SECOND_PICK) if fact.better:

@@ -16,15 +16,18 @@ _MOST = 10_000
 
 
 def explanation_json(explanation: Explanation) -> dict[str, Any]:
-    fact = explanation.fact
+    second = {"second": _fact_json(explanation.second)} if explanation.second else {}
+    return {"parts": dict(explanation.parts), "fact": _fact_json(explanation.fact)} | second
+
+
+def _fact_json(fact: MoveFact) -> dict[str, Any]:
     keys = {
         "why": fact.why.value,
         "terrain": fact.terrain and fact.terrain.value,
         "terrains": [each.value for each in fact.terrains],
         "squares": [[seat, *square] for seat, square in fact.squares],
     }
-    kept = {key: value for key, value in (asdict(fact) | keys).items() if value not in (None, (), [])}
-    return {"parts": dict(explanation.parts), "fact": kept}
+    return {key: value for key, value in (asdict(fact) | keys).items() if value not in (None, (), [])}
 
 
 def read_explanation(data: dict[str, Any], position: Position, better: Move, worse: Move) -> Explanation:
@@ -33,7 +36,9 @@ def read_explanation(data: dict[str, Any], position: Position, better: Move, wor
     parts = dict(sorted(parts.items(), key=lambda each: -each[1]))  # JSON keeps no order.
     if not set(parts) <= set(CAUSES):
         raise ValueError("not a cause")
-    return Explanation(better, worse, parts, _fact(required(data, "fact", dict), position), lookalikes_in(position))
+    fact, second = _fact(required(data, "fact", dict), position), optional(data, "second", dict)
+    following = _fact(second, position) if second else None
+    return Explanation(better, worse, parts, fact, lookalikes_in(position), following)
 
 
 def figure(value: object) -> float:
@@ -67,9 +72,10 @@ def _fact(data: dict[str, Any], position: Position) -> MoveFact:
         dominoes=tuple(map(_whole, listed("dominoes"))),
         others=tuple(map(_whole, listed("others"))),
         squares=tuple((seat, Square(x, y)) for seat, x, y in lit),
+        spared=tuple(expect(key, str, "spared") for key in listed("spared")),
     )
     seats = {fact.rival or 0, fact.worse * (fact.why is FactKind.LEADER), *(seat for seat, _ in fact.squares)}
-    known = {*fact.dominoes, *fact.others} <= rules.dominoes.keys() and set(fact.goals) <= set(rules.tiles)
+    known = {*fact.dominoes, *fact.others} <= rules.dominoes.keys() and {*fact.goals, *fact.spared} <= set(rules.tiles)
     if not (known and seats <= set(range(rules.players))):
         raise ValueError("not a fact of this game")
     return fact

@@ -1,0 +1,70 @@
+"""Imagines how a sensible player would place the next dominoes: for the best whole score, bonuses included."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules import Domino, Kingdom, Place, Position, Quest
+from game.rules.bonuses import Bonus
+from game.rules.scoring import points_gained
+
+
+class Stakes(NamedTuple):
+    """What a player's placements can win or lose besides the regions' points."""
+
+    bonuses: tuple[Bonus, ...]
+    quests: tuple[Quest, ...]
+    discards: int
+
+
+class Outcome(NamedTuple):
+    """One way to place some dominoes in order."""
+
+    points: int  # Gained at once, without the bonuses.
+    end: Kingdom
+    places: tuple[Place, ...]  # Of the dominoes that are not discarded.
+    spared: tuple[str, ...] = ()  # The keys of the bonuses that it keeps, and that a way with more points would lose.
+
+
+def stakes_of(position: Position, seat: int) -> Stakes:
+    rules = position.rules
+    return Stakes(tuple(rules.bonuses), tuple(rules.quests_in_play), len(position.discards[seat]))
+
+
+def best_outcome(kingdom: Kingdom, hand: Sequence[Domino], stakes: Stakes) -> Outcome:
+    return best_outcomes(kingdom, tuple(hand), stakes)[0]
+
+
+@lru_cache(maxsize=128)
+def best_outcomes(kingdom: Kingdom, hand: tuple[Domino, ...], stakes: Stakes) -> tuple[Outcome, ...]:
+    """Returns the ways to place a hand that gain the most, less the bonuses that they lose. A tie keeps the bonus."""
+    alive = [bonus for bonus in stakes.bonuses if bonus.is_possible(kingdom, stakes.discards)]
+    ways = (Outcome(points_gained(kingdom, end, stakes.quests), end, places) for end, places in _ends(kingdom, hand))
+    weighed: list[tuple[int, set[Bonus], Outcome]] = []
+    most = None
+    for way in sorted(ways, key=lambda each: -each.points):
+        if most is not None and way.points < most:
+            break  # Testing for Harmony is slow, and no later way can catch up.
+        discards = stakes.discards + len(hand) - len(way.places)
+        lost = {bonus for bonus in alive if not bonus.is_possible(way.end, discards)}
+        weighed.append((whole := way.points - sum(bonus.points for bonus in lost), lost, way))
+        most = whole if most is None else max(most, whole)
+    points = min(way.points for whole, _, way in weighed if whole == most)
+    risked = {bonus for _, lost, way in weighed if way.points > points for bonus in lost}
+    return tuple(
+        way._replace(spared=tuple(bonus.key for bonus in alive if bonus in risked - lost))
+        for whole, lost, way in weighed
+        if (whole, way.points) == (most, points)
+    )
+
+
+def _ends(kingdom: Kingdom, hand: Sequence[Domino]) -> Iterator[tuple[Kingdom, tuple[Place, ...]]]:
+    if not hand:
+        yield kingdom, ()
+        return
+    domino, rest = hand[0], hand[1:]
+    places = [place for place in kingdom.placements(domino) if domino.a != domino.b or place.a < place.b]
+    for place in places:
+        yield from ((end, (place, *later)) for end, later in _ends(kingdom.with_domino(domino, place), rest))
+    if not places:
+        yield from _ends(kingdom, rest)
