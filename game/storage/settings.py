@@ -50,6 +50,7 @@ class Settings:
     told_of_weaker_opponents: bool = False  # The player knows that the kernel is not compiled.
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
+    forwards_port: bool = False  # A table on this computer asks the router to let in friends from other homes.
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
     # What an older version kept here and now belongs to a profile. None once its progress has been imported.
     to_import: dict[str, object] | None = None

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.net.protocol.table_state import SeatStatus
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
@@ -44,8 +45,7 @@ class TableMenuScene(Sheet):
         yield Button(
             say, "say", _("Say something"), partial(self._close_and_run, self.go.multiplayer.phrases), icon="speech"
         )
-        ask = partial(self._close_and_run, self._client.ask_undo)
-        yield Button(undo, "undo", _("Ask to undo"), ask, icon="undo", enabled=self._client.can_ask_undo)
+        yield self._undo_or_invite(undo)
         yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
         yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
         yield Button(home, "home", _("Main menu"), self.go.home, icon="home")
@@ -60,6 +60,16 @@ class TableMenuScene(Sheet):
                 "away",
             )
             yield from rules_in_brief(rules, saved_seat.record.game.rules)
+
+    def _undo_or_invite(self, rect: FRect) -> Button:
+        """No undo can be asked for while somebody is away. They may need the invitation, if the address has changed."""
+        table, invitation = self._client.table, self._client.invitation
+        if table and invitation and any(seat.presence is SeatStatus.AWAY for seat in table.seats):
+            return Button(
+                rect, "invitation", _("Copy the invitation"), partial(self.copy, str(invitation)), icon="copy"
+            )
+        ask = partial(self._close_and_run, self._client.ask_undo)
+        return Button(rect, "undo", _("Ask to undo"), ask, icon="undo", enabled=self._client.can_ask_undo)
 
     def _aside(self, room: FRect) -> Iterator[Widget]:
         if notice := notice_for(self._client, self._session.cast):
