@@ -1,7 +1,7 @@
 """Checks the coach's explanations against the rules: `python -m build_scripts.check_explanations`.
 
-Weak players play every set-up, with and without giants and quests. Their faults are explained, and each claim is
-counted again. It exits with 1 if one is false.
+Weak players play every set-up, with and without giants, quests and treasures. Their faults are explained, and each
+claim is counted again. It exits with 1 if one is false.
 """
 
 import argparse
@@ -52,11 +52,15 @@ def faults_of(rules: Rules, seed: int, least: float = 0) -> Iterator[Fault]:
 
 
 def gathered(seed: int, least: float) -> Iterator[Fault]:
-    """Half of the games with giants have quests, and so has one base game in four. Another ends suddenly."""
+    """Half of the games with giants have quests, and so has one base game in four. Another ends suddenly.
+
+    Every third game has treasures.
+    """
     for number, rules in zip(count(), cycle(EVERY_RULES)):
         lap = number // len(EVERY_RULES)
         has_quests = (lap + number) % 2 == 0 if rules.giants else lap % 4 == 1
         played = with_drawn_quests(rules, seed + number) if has_quests else replace(rules, sudden_end=lap % 4 == 3)
+        played = replace(played, treasures=number % 3 == 2)
         yield from islice(faults_of(played, seed + number, least), _FAULTS_A_GAME)
 
 
@@ -68,7 +72,7 @@ def picture(position: Position, explanation: Explanation) -> str:
         after = land_of(position.play(move), position.mover)
         faces = {spot: face if face == land.get(spot) else face.lower() for spot, face in after.items()}
         for y in range(reach.top, reach.bottom + 1):
-            yield "".join(f"{faces.get((x, y), '.'):4}" for x in range(reach.left, reach.right + 1))
+            yield "".join(f"{faces.get((x, y), '.'):6}" for x in range(reach.left, reach.right + 1))
 
     grids = map("| ".join, zip(drawn(explanation.better), drawn(explanation.worse), strict=True))
     rows = (
@@ -76,7 +80,7 @@ def picture(position: Position, explanation: Explanation) -> str:
         for row in (position.this_row[position.turn :], position.next_row)
     )
     heading = f"{NAMES[position.mover]}, round {position.round} of {rules.rounds}, {rules.players} players"
-    heading = ", ".join([heading, *rules.tiles, *["sudden end"] * rules.sudden_end])
+    heading = ", ".join([heading, *rules.tiles, *["sudden end"] * rules.sudden_end, *map(str, position.supply.offer)])
     parts = {cause: part for cause, part in explanation.parts.items() if abs(part) >= 1}
     return "\n".join([heading, " → ".join(rows), f"{explanation.better} | {explanation.worse} {parts}", *grids])
 

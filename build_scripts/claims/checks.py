@@ -5,6 +5,7 @@ from dataclasses import replace
 from build_scripts.claims.forecast_claims import FORECASTS, ForecastClaims
 from build_scripts.claims.kingdom_claims import KingdomClaims
 from build_scripts.claims.pick_claims import PickClaims
+from build_scripts.claims.treasure_claims import OF_TREASURES, TreasureClaims
 from game.coach import Explanation
 from game.coach.explaining.fact_kinds import MoveFact
 from game.rules import Pick, Position
@@ -22,12 +23,13 @@ class Claims:
 
     def _faults_of(self, fact: MoveFact) -> list[str]:
         own = PickClaims if isinstance(self._explanation.better, Pick) else KingdomClaims
-        recount = (ForecastClaims if fact.why in FORECASTS else own)(
-            self._position, replace(self._explanation, fact=fact)
-        )
+        kind = TreasureClaims if fact.why in OF_TREASURES else ForecastClaims if fact.why in FORECASTS else own
+        recount = kind(self._position, replace(self._explanation, fact=fact))
+        rules = self._position.rules
+        in_play = {*rules.tiles, *(each.key for each in rules.expansions)}
         checks = {
             "names a domino that is not at hand": {*fact.dominoes, *fact.others} <= recount.at_hand,
-            "names a goal that is not in play": {*fact.goals, *fact.spared} <= set(self._position.rules.tiles),
+            "names a goal that is not in play": {*fact.goals, *fact.spared} <= in_play,
             f"is not true as {fact.why.value}": getattr(recount, fact.why.value)(),
         }
         return [fault for fault, holds in checks.items() if not holds]

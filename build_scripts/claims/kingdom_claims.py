@@ -33,7 +33,9 @@ class KingdomClaims(Recount):
         return [self.total(land) - self.total(self.land) for land in self.after]
 
     def points_now(self) -> bool:
-        return self._gains() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
+        finds = self.position.supply.left and referee.patchworks(self.after[1]) - referee.patchworks(self.land)
+        is_fair = not finds or "treasures" in self.fact.spared
+        return is_fair and self._gains() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
 
     def scores(self) -> bool:
         return self.points_now() and self._makes_the_region()
@@ -106,7 +108,7 @@ class KingdomClaims(Recount):
     def walls_in(self) -> bool:
         old = self.lit & self.land.keys()
         good, bad = (
-            any(beside(e) & self.open_spots(land) for e in self.regions(land) if e & (old or self._new(land)))
+            any(beside(e) & self.open_spots(land) for e in self.scoring(land) if e & (old or self._new(land)))
             for land in self.after
         )
         return good and not bad and self.turns > 0 and self._brings_a_crown()
@@ -135,7 +137,7 @@ class KingdomClaims(Recount):
         wide, narrow = map(self._usable if fact.spared else self.open_spots, self.after)
         return [
             (one, other)
-            for one, other in product(self.regions(good), self.regions(bad))
+            for one, other in product(self.scoring(good), self.scoring(bad))
             if other & (one & self.land.keys() or self._new(bad))
             and self.lit in (other, beside(one) & wide)
             and fact.better == len(beside(one) & wide) > len(beside(other) & narrow) == fact.worse
@@ -174,7 +176,7 @@ class KingdomClaims(Recount):
         good, bad = self.after
         return len(self.lit) == self.fact.worse and any(
             ground(bad, other) == self.lit and len(ground(good, one)) >= 2 * len(self.lit)
-            for one, other in product(self.regions(good), self.regions(bad))
+            for one, other in product(self.scoring(good), self.scoring(bad))
             if other & (one & self.land.keys() or self._new(bad)) and any(referee.crowns(bad[e]) for e in other)
         )
 
@@ -309,7 +311,7 @@ class KingdomClaims(Recount):
 
     def _giants_regions(self) -> list[int]:
         spots = (tuple(move.square) if isinstance(move, Cover | Send) else None for move in self.moves)
-        return [sum(len(e) for e in self.regions(self.land, "WFLGSM") if spot in e) for spot in spots]
+        return [sum(len(e) for e in self.scoring(self.land, "WFLGSM") if spot in e) for spot in spots]
 
     def covers(self) -> bool:
         return self._giants_regions() == [self.fact.better, self.fact.worse] and self.fact.better < self.fact.worse
@@ -319,7 +321,8 @@ class KingdomClaims(Recount):
 
     def growing_crown(self) -> bool:
         good, bad = (sum(referee.crowns(land[spot]) for spot in self.lit) for land in self.after)
-        return good > bad and bool(beside(self.lit) & self.open_spots(self.land))
+        can_grow = bool(beside(self.lit) & self.open_spots(self.land))
+        return good > bad and can_grow and not self.has_skull(self.land, self.lit)
 
     def leader(self) -> bool:
         seats = [move.seat for move in self.moves if isinstance(move, Send)]

@@ -11,6 +11,8 @@ from game.rules import Pick, Position
 
 referee = import_module("tests.rules.brute_force")  # It has no type annotations.
 
+_UNCOUNTED = 1000  # Stands for a gem's points, so that no figure which leaves them out silently can be true.
+
 Spot = tuple[int, int]
 Land = dict[Spot, str]
 Faces = tuple[str, str]
@@ -18,7 +20,14 @@ Faces = tuple[str, str]
 
 def land_of(position: Position, seat: int) -> Land:
     kingdom = position.kingdoms[seat]
-    return {(0, 0): "CC"} | {(x, y): f"{face}{'*' * kingdom.giants.count((x, y))}" for (x, y), face in kingdom.land}
+    land = {(0, 0): "CC"} | {(x, y): f"{face}{'*' * kingdom.giants.count((x, y))}" for (x, y), face in kingdom.land}
+    for move in kingdom.gems:
+        picture, (x, y) = referee.GEMS[move.gem.value], move.block
+        for _ in range(move.turns):
+            picture = tuple(zip(*picture[::-1], strict=True))
+        for dx, dy in product((0, 1), repeat=2):
+            land[x + dx, y + dy] += picture[dy][dx]
+    return land
 
 
 def beside(spots: Iterable[Spot]) -> set[Spot]:
@@ -72,11 +81,23 @@ class Recount:
         kinds = letters or self.letter
         return [patch for letter in kinds for patch in patches(spot for spot in land if land[spot][0] == letter)]
 
+    def has_skull(self, land: Land, region: set[Spot]) -> bool:
+        return any("x" in land[spot] for spot in region)
+
+    def scoring(self, land: Land, letters: str = "") -> list[set[Spot]]:
+        """The regions that have no skull."""
+        return [region for region in self.regions(land, letters) if not self.has_skull(land, region)]
+
+    def can_find(self, land: Land, hand: Sequence[int]) -> bool:
+        """Whether a hand can be placed so as to find a treasure."""
+        blocks = referee.patchworks(land)
+        return self.position.supply.left > 0 and any(referee.patchworks(end) - blocks for end in self.ends(land, hand))
+
     def points(self, land: Land) -> int:
         """In the fact's subject."""
         if not self.letter:
             return int(referee.quest(land, self.fact.goals[0]))
-        return sum(len(region) * referee.crowns(land[spot]) for region in self.regions(land) for spot in region)
+        return sum(len(region) * referee.crowns(land[spot]) for region in self.scoring(land) for spot in region)
 
     def ends(self, land: Land, hand: Sequence[int]) -> list[Land]:
         """Every way to place a hand in order, discarding what does not fit."""
@@ -86,7 +107,7 @@ class Recount:
 
     def made(self, before: Land, after: Land) -> set[tuple[int, int]]:
         """The size and crowns of each region of the fact's terrain that has a new square."""
-        grown = (region for region in self.regions(after) if region - before.keys())
+        grown = (region for region in self.scoring(after) if region - before.keys())
         return {(len(region), sum(referee.crowns(after[spot]) for spot in region)) for region in grown}
 
     def sensible_ends(self, land: Land, hand: Sequence[int], seat: int | None = None) -> list[Land]:
@@ -114,7 +135,8 @@ class Recount:
         return max(map(self.points, self.ends(land, hand))) - self.points(land)
 
     def total(self, land: Land, *, quests: bool = True) -> int:
-        regions = sum(len(faces) * referee.crowns(face) for faces in referee.groups(land) for face in faces)
+        groups = (faces for faces in referee.groups(land) if "x" not in "".join(faces))
+        regions = sum(len(faces) * referee.crowns(face) for faces in groups for face in faces)
         return int(regions + sum(referee.quest(land, name) for name in self.position.rules.quests if quests))
 
     def worth(self, land: Land, hand: Sequence[int], seat: int | None = None) -> int:
@@ -123,7 +145,9 @@ class Recount:
 
     def at_most(self, land: Land, hand: Sequence[int], seat: int | None = None) -> int:
         """The figure for "scores only". It counts every way, unless the text says that some are left out."""
-        if self.fact.spared:
+        if "treasures" not in self.fact.spared and self.can_find(land, hand):
+            return _UNCOUNTED
+        if set(self.fact.spared) - {"treasures"}:
             return self.worth(land, hand, seat)
         return max(map(self.total, self.ends(land, hand))) - self.total(land)
 
@@ -152,7 +176,7 @@ class Recount:
         return [each.value for each in self.fact.terrains] == [face[0] for face in self.faces(number)]
 
     def covering_costs(self, land: Land) -> list[int]:
-        crowned = (spot for spot in land if referee.crowns(land[spot]))
+        crowned = (spot for spot in land if referee.printed_crowns(land[spot]))
         return [self.total(land) - self.total(land | {spot: land[spot] + "*"}) for spot in crowned]
 
     def open_spots(self, land: Land) -> set[Spot]:

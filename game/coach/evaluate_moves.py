@@ -25,6 +25,11 @@ def evaluate(
     return refine_evaluations(position, ai.analyse(position, seed, stop=stop), focus, stop, seed)
 
 
+def wins_at_once(position: Position, move: Move) -> bool:
+    """Whether a move is sure to win the game in this turn. Such a move loses nothing, whatever its margin."""
+    return position.chance_to_win_at_once(move) == 1
+
+
 def refine_evaluations(
     position: Position, found: list[ai.Evaluation], focus: Collection[Move], stop: ai.Stop | None, seed: int = SEED
 ) -> list[ai.Evaluation]:

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from game import ai
 from game.ai import engine
-from game.coach.evaluate_moves import SEED, compare, evaluate
+from game.coach.evaluate_moves import SEED, compare, evaluate, wins_at_once
 from game.coach.explaining.explanation import Explanation, explanation_of
 from game.i18n import N_, _
 from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Position, Send
@@ -118,11 +118,14 @@ def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | N
         raise IllegalMove(refusal)
     found = evaluate(position, stop, [move], seed)
     played = next(each for each in found if each.move == move)
-    lost = _settled_loss(position, found[0], played, stop, seed)
+    # A win that was missed is the move to show, even if playing on could have led to a wider margin.
+    missed = (each for each in found if verdict_on(each.margin - played.margin).is_fault)
+    best = next((each for each in missed if wins_at_once(position, each.move)), found[0])
+    lost = 0.0 if wins_at_once(position, move) else _settled_loss(position, best, played, stop, seed)
     verdict = verdict_on(lost) if position.offers_a_choice else Verdict.FORCED
     margins = tuple(round(margin, 2) for margin in played.margins)
     wins = tuple(round(win, 3) for win in played.wins)
-    return Grade(index, position.mover, move, found[0].move if lost else move, lost, verdict, margins, wins)
+    return Grade(index, position.mover, move, best.move if lost else move, lost, verdict, margins, wins)
 
 
 def _settled_loss(

@@ -5,15 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from game.ai.remaining_moves import owed, still_to_pick
+from game.coach.evaluate_moves import wins_at_once
 from game.coach.explaining.best_fits import PlacementGain, best_fit, fit_between
 from game.coach.explaining.kingdom_measures import crowns_of, room_beside
-from game.coach.explaining.sensible_play import stakes_of
+from game.coach.explaining.sensible_play import stakes_of, treasure_spot
 from game.i18n import N_, _
 from game.play.player_names import addressed
 from game.rules import Cover, Discard, Domino, Keep, Mark, Move, Pick, Place, Position, Send, SetGem, Terrain
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.giants.costs import giant_costs
+from game.rules.regions import regions
 from game.rules.scoring import quest_points
+from game.rules.treasures.gains import gem_effect
 
 _YOUR = {
     Terrain.WHEAT: N_("your wheat field"),
@@ -23,6 +26,7 @@ _YOUR = {
     Terrain.SWAMP: N_("your swamp"),
     Terrain.MINE: N_("your mine"),
 }
+_MANY_KINDS = 3  # With so many kinds of gem, another kind is the reason to take one.
 _MUCH_MORE = 3  # The extra points that a domino must be worth to a rival, for that to be the reason to take it.
 
 
@@ -58,7 +62,7 @@ def _advice(position: Position, move: Move) -> _Advice:
         case Send(_square, seat):
             return _Advice(N_("Send this giant to {name}, and get your crown back."), rival=seat)
         case SetGem():
-            return _Advice(N_("Set this gem, turned this way."))
+            return next(_for_a_gem(position, move))
         case Keep():
             return _Advice(N_("Send no giant this time."))
         case _:
@@ -76,6 +80,14 @@ def _for_a_pick(position: Position, domino: Domino) -> Iterator[_Advice]:
     terrain, fit = _best_terrain(position, position.mover, domino)
     if len(free) == 1:
         yield _Advice(N_("Pick this one: it is the last one left."))
+    finds = treasure_spot(kingdom, domino, stakes_of(position, position.mover))
+    if finds and position.winning_gems(position.mover):
+        yield _Advice(N_("Pick this one: it could find your fifth gem."))
+    for rival in (seat for seat in still_to_pick(position) if seat != position.mover and position.winning_gems(seat)):
+        if treasure_spot(position.kingdoms[rival], domino, stakes_of(position, rival)):
+            yield _Advice(N_("Pick this one, so that it does not go to {name}."), rival=rival)
+    if finds:
+        yield _Advice(N_("Pick this one: it can find a treasure."))
     if domino.mark is Mark.FOOTPRINTS and kingdom.giants and fit.covered:
         yield _Advice(N_("Pick this one: its footprints can send a giant away."))
     for rival in (seat for seat in still_to_pick(position) if seat != position.mover):
@@ -110,8 +122,12 @@ def _for_a_placement(position: Position, place: Place) -> Iterator[_Advice]:
         kept = [each for each in choices if bonus.is_possible(each, len(position.discards[position.mover]))]
         return bonus in rules.bonuses and after in kept and 2 * len(kept) < len(choices)
 
+    if wins_at_once(position, place):
+        yield _Advice(N_("Place it here to win with five different gems."))
     if not position.offers_a_choice:
         yield _Advice(N_("Place it here: it fits nowhere else."))
+    if position.treasures_for(place):
+        yield _Advice(N_("Place it here to find a treasure."))
     if quest_points(after, rules.quests_in_play) > quest_points(kingdom, rules.quests_in_play):
         yield _Advice(N_("Place it here to score for a quest."))
     if len(fit.joined) > 1:
@@ -132,3 +148,22 @@ def _for_a_placement(position: Position, place: Place) -> Iterator[_Advice]:
     if coming and after.placements(coming[0]):
         yield _Advice(N_("Place it here to leave room for your next domino."))
     yield _Advice(N_("Place it here."))
+
+
+def _for_a_gem(position: Position, move: SetGem) -> Iterator[_Advice]:
+    kingdom = position.kingdoms[position.mover]
+    if wins_at_once(position, move):
+        yield _Advice(N_("Take this gem to win with five different gems."))
+    left = set(position.supply.without(move.gem).offer)
+    for rival in (seat for seat in range(position.rules.players) if seat != position.mover):
+        if move.gem in (wanted := position.winning_gems(rival)) and left.isdisjoint(wanted):
+            yield _Advice(N_("Take this gem, so that it does not go to {name}."), rival=rival)
+    if (effect := gem_effect(kingdom, move)).skull_region and not effect.skull_cost:
+        yield _Advice(N_("Set it this way: the skull costs you no points now."))
+    if move.gem not in kingdom.gem_kinds and len(kingdom.gem_kinds) >= _MANY_KINDS:
+        yield _Advice(N_("Take this new gem: five different ones win the game."))
+    before = {region.squares: region.points for region in regions(kingdom)}
+    best = max(regions(kingdom.with_gem(move)), key=lambda region: region.points - before[region.squares])
+    if best.points > before[best.squares]:
+        yield _Advice(N_("Set it this way, so that {land} scores more."), best.terrain)
+    yield _Advice(N_("Set this gem, turned this way."))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game import ai
-from game.coach.evaluate_moves import SEED
+from game.coach.evaluate_moves import SEED, wins_at_once
 from game.coach.hint_sentences import hint_sentence
 from game.i18n import _
 from game.rules import Move, Pick, Place, Position
@@ -32,4 +32,5 @@ def hint(position: Position, stop: ai.Stop | None = None) -> Hint:
     """Returns the move that a review would call best, time permitting. Raises ai.Stopped and ai.WeightsError."""
     if not position.offers_a_choice:
         return Hint(position, position.legal_moves[0])
-    return Hint(position, ai.analyse(position, SEED, most_ms=MOST_MS, stop=stop)[0].move)
+    moves = [each.move for each in ai.analyse(position, SEED, most_ms=MOST_MS, stop=stop)]
+    return Hint(position, next((move for move in moves if wins_at_once(position, move)), moves[0]))

@@ -1,7 +1,7 @@
 """Explains a position's best move by comparing it with the most tempting worse move."""
 
 from game import ai
-from game.coach.evaluate_moves import compare, evaluate, refine_evaluations
+from game.coach.evaluate_moves import compare, evaluate, refine_evaluations, wins_at_once
 from game.coach.explaining.explanation import Explanation, explanation_of
 from game.rules import Move, Pick, Position
 from game.rules.scoring import points_gained, richest_placement
@@ -17,7 +17,8 @@ def explained_best(position: Position, stop: ai.Stop | None = None) -> tuple[Mov
     Raises ai.Stopped and ai.WeightsError.
     """
     best, *others = found = evaluate(position, stop)
-    faults = (each.move for each in others if best.margin - each.margin >= _WORTH_TELLING)
+    worse = (each.move for each in others if best.margin - each.margin >= _WORTH_TELLING)
+    faults = (move for move in worse if not wins_at_once(position, move))
     for move in sorted(faults, key=lambda each: _appeal(position, each), reverse=True)[:_TRIES]:
         again = next(each for each in refine_evaluations(position, found, [move], stop) if each.move == move)
         if (lost := best.margin - again.margin) >= _CLEAR:

@@ -18,9 +18,11 @@ from game.coach.explaining.explanation import explanation_of
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import TERRAINS, measured, split
+from game.coach.explaining.sensible_play import best_outcome, stakes_of
 from game.coach.explaining.serialise import explanation_json, read_explanation
 from game.commands.common.cli_errors import read_record
 from game.rules import ALL_DOMINOES, Phase, Pick, Position, Rules, Slot
+from game.rules.bonuses import MIDDLE_KINGDOM
 from game.rules.notation import parse_move
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
 from tests.rules.test_giants import FOOTPRINTS, GIANT, LAY, THREE, about_to_lay, after
@@ -98,15 +100,14 @@ PLACEMENTS = {
     " apart.": (7, "L1 .. .. L0/W0 CC G0 G0", "place 0,-1 1,-1", "place 0,1 0,2", "lake"),
     "The better move makes a wheat region of 3 squares with 1 crown; the move played leaves the new wheat cut off from"
     " it.": (14, "CC W1 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
-    "The better move makes a wheat region of 3 squares; the move played leaves the new wheat cut off from it.": (
-        13,
-        "CC W0 W0",
-        "place 1,1 1,2",
+    "The move played takes the spot where the double forest domino could make a forest region of 3 squares with 1"
+    " crown, scoring 2 points; elsewhere it scores 0.": (
+        7,
+        "W0 W0 ../W0 F1 ../.. CC L0/.. G0 ..",
         "place -1,0 -2,0",
-        "wheat",
+        "place 1,-1 2,-1",
+        "forest",
     ),
-    "The move played takes the place where the double forest domino could make a forest region of 3 squares with 1"
-    " crown.": (7, "W0 W0 ../W0 F1 ../.. CC L0/.. G0 ..", "place -1,0 -2,0", "place 1,-1 2,-1", "forest"),
     "The move played blocks the crowned grass with lake, leaving it 1 square to grow into; the better move leaves 2.": (
         7,
         "CC G2 W0",
@@ -128,13 +129,6 @@ PLACEMENTS = {
         "place 1,1 1,2",
         "grass",
     ),
-    "The better move keeps the kingdom compact, and so easier to fill; the move played sticks out.": (
-        7,
-        "CC L0 W0",
-        "place 1,1 2,1",
-        "place 1,1 1,2",
-        "mine",
-    ),
     "The move played lies alongside the castle, and hems in a second side of it; the better move points straight"
     " out.": (
         7,
@@ -150,7 +144,8 @@ PLACEMENTS = {
         "place -2,-1 -1,-1",
         "bonuses",
     ),
-    "The better move leaves the crowned lake 3 squares to grow into, and the move played only 1.": (
+    "The better move leaves the crowned lake 2 squares to grow into, and the move played only 1. Only spots that keep"
+    " Middle Kingdom count.": (
         32,
         ".. G0 ../.. CC W0/W0 W0 W0",
         "place -2,0 -1,0",
@@ -242,19 +237,20 @@ SHUT_IN = ".. W0 ../W0 CC W0/.. W0 .."
     ("why", "case"),
     [
         (FactKind.PICK_JOINS, ("M2 .. M2/W0 CC W0", 40, 12, "mine")),
-        (FactKind.DISCARDED, (SHUT_IN, 13, 12, "discards")),
+        (FactKind.DISCARDED, (SHUT_IN, 19, 12, "discards")),
         (FactKind.BY_THE_CASTLE, ("CC W0 W0", 13, 12, "discards")),
         (FactKind.BRINGS_A_GIANT, ("CC M2 M2", 12, GIANT, "mine")),
         (FactKind.FOOTPRINTS, ("CC M2* M2", 49, 12, "mine", "CC L1")),
         (FactKind.FOISTS, ("CC", 13, 12, "rivals", SHUT_IN)),
         (FactKind.FOISTS_A_GIANT, ("CC", 12, GIANT, "rivals", "CC M2")),
         (FactKind.LEAVES_FOOTPRINTS, ("CC", 49, 12, "rivals", "CC M2*")),
-        (FactKind.LEAVES, ("CC", 12, 13, "rivals", "CC S1 S0/.. F1 ..")),
+        (FactKind.NOTHING_TO_MATCH, ("CC W0 W0", 1, 24, "wheat")),
+        (FactKind.COMMON_LAND, ("CC W1 W0/.. M0 M0", 1, 46, "wheat")),
         (FactKind.LEAVES_POINTS, ("CC", 12, 13, "rivals", "CC S2 S0")),
-        (FactKind.FIRST_CROWN, ("CC W0 W0", 19, 12, "wheat")),
+        (FactKind.PICK_GROWS, ("CC W0 W0", 19, 12, "wheat")),
         (FactKind.TWINS, ("CC", 24, 27, "lake")),
-        (FactKind.PICK_SCORES, ("CC M2 M2", 45, 12, "lake")),
-        (FactKind.PICK_BUILDS, ("CC W0 W0", 1, 24, "wheat")),
+        (FactKind.PICK_GROWS, ("CC M2 M2", 45, 12, "lake")),
+        (FactKind.PICK_BUILDS, ("CC W0 W0/.. W0 W0", 1, 24, "wheat")),
         (FactKind.PICK_MATCHES, ("CC W0 F0", 13, 12, "lake")),
         (FactKind.LEAVES_A_MATCH, ("CC", 13, 12, "rivals", "CC W0 F0")),
         (FactKind.ORDER, ("CC", 12, 13, "lake")),
@@ -269,7 +265,7 @@ def test_a_pick_gets_the_reason_that_a_player_would_give(why, case):
     ("case", "wrong"),
     [
         (("CC", 12, 13, "rivals", "CC S2 S0"), {"worse": 1}),
-        (("CC W0 W0", 1, 24, "wheat"), {"better": 6}),
+        (("CC W0 W0/.. W0 W0", 1, 24, "wheat"), {"size": 7}),
         (("CC W0 W0", 19, 12, "wheat"), {"crowns": 2}),
         (("CC M2 M2", 12, GIANT, "mine"), {"better": 1}),
         (("CC", 24, 27, "lake"), {"rival": 2}),
@@ -278,6 +274,29 @@ def test_a_pick_gets_the_reason_that_a_player_would_give(why, case):
 def test_the_checker_catches_a_wrong_detail_of_a_pick(case, wrong):
     position, found = picked(*case)
     assert Claims(position, replace(found, fact=replace(found.fact, **wrong))).faults()
+
+
+def test_a_domino_is_not_imagined_where_it_loses_middle_kingdom():
+    position = about_to_lay(1, "CC W0 L2/.. W0 W0", "CC", "CC")
+    lakes, keeping = (ALL_DOMINOES[7],), stakes_of(position, 0)._replace(bonuses=(MIDDLE_KINGDOM,))
+    boxed_in = position.kingdoms[0].with_domino(ALL_DOMINOES[1], parse_move("place 1,-1 2,-1"))
+    assert best_outcome(boxed_in, lakes, keeping._replace(bonuses=())).points == 4
+    sensible = best_outcome(boxed_in, lakes, keeping)
+    assert (sensible.points, sensible.spared) == (0, ("middle_kingdom",))
+
+
+def test_a_domino_that_is_only_turned_round_is_said_to_be():
+    found = with_one_cause(19, "CC W1 F0", "place 1,1 2,1", "place 1,-1 0,-1", "forest")
+    assert "wrong way round" not in found.text(NAMES)
+    found = with_one_cause(14, "CC W1 W0", "place 1,1 0,1", "place 0,1 1,1", "wheat")
+    assert found.text(NAMES).startswith("Right squares, wrong way round. The better move makes a wheat region")
+
+
+def test_a_pick_gets_a_second_fact_that_is_checked_too():
+    position, found = picked("CC W0 F0", 13, 16, "lake")
+    assert found.second == MoveFact(FactKind.ALSO_EARLIER, rival=1)
+    assert found.text(NAMES).endswith("The better domino should also pick ahead of {Bran} next round.")
+    assert Claims(position, replace(found, second=replace(found.second, rival=2))).faults()
 
 
 def test_a_giant_on_the_better_domino_is_not_passed_over():
@@ -360,7 +379,8 @@ def test_moves_that_were_once_explained_falsely(name, moves):
 def test_the_dominoes_handed_to_a_rival_are_named():
     explanation = coach.grade(game_of("duel"), 63).explanation
     assert explanation.text(["Vera", "Radu"]) == (
-        "After the move played, Vera gets both crowned forests. Count what a pick denies a rival, too."
+        "After the move played, Vera gets both crowned forests. The better domino should also pick ahead of Vera next"
+        " round."
     )
     assert explanation.reason(["You", "Radu"]) == "After the move played, you get both crowned forests."
     assert set(explanation.dominoes) == {24, 25, 31}

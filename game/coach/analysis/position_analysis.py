@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from game import ai, coach
 from game.ai.win_chances import Chances
-from game.coach.evaluate_moves import refine_evaluations, win_chances
+from game.coach.evaluate_moves import refine_evaluations, win_chances, wins_at_once
 from game.rules import Move, Phase, Place, Position
 
 CANDIDATES = 3
@@ -71,7 +71,8 @@ class Analysis:
     def losses(self) -> dict[Move, float]:
         """The points by which each move is worse than the best move."""
         values = list(self.values.values())
-        return {value.move: max(0.0, values[0].margin - value.margin) for value in values}
+        gaps = {value.move: max(0.0, values[0].margin - value.margin) for value in values}
+        return {move: 0.0 if wins_at_once(self.position, move) else gap for move, gap in gaps.items()}
 
     @property
     def chances(self) -> Chances | None:

@@ -17,6 +17,7 @@ _PLANS = (
     FactKind.FORCES,
 )
 CLOSE = 3  # The most points that a domino may score over another, for the choice to be called close.
+_LATER_TREASURES = (FactKind.FINDS_NEXT, FactKind.PICK_FINDS, FactKind.LEAVES_A_TREASURE)
 _KINDS = {
     N_("A region scores its squares times its crowns."): (FactKind.SCORES, FactKind.RICHER_REGION),
     N_("Look for a spot where both halves match."): (FactKind.BOTH_HALVES,),
@@ -61,6 +62,12 @@ _KINDS = {
     ),
     N_("In a close choice, take the higher domino in the row."): (FactKind.ORDER, FactKind.TWINS),
     N_("Subtract what the giant costs before picking it."): (FactKind.BRINGS_A_GIANT,),
+    N_("Aim a skull at a small region with no future."): (FactKind.SKULL,),
+    N_("A skull ruins every region that joins its own."): (FactKind.SPREADS_A_SKULL,),
+    N_("Turn a gem's crowns towards the regions that will end largest."): (FactKind.GEM_SCORES, FactKind.GEM_GROWS),
+    N_("A gem adds crowns to the regions under it."): (FactKind.FINDS, *_LATER_TREASURES),
+    N_("Look at the offer before finding a treasure."): (FactKind.FINDS_A_SKULL,),
+    N_("Watch the rivals' gems, too."): (FactKind.LEAVES_THE_FIFTH,),
     N_("Take the contested domino first."): (FactKind.WAITS,),
     N_("Count what a pick denies a rival, too."): (
         FactKind.LEAVES_BOTH,
@@ -76,10 +83,22 @@ _FOR_A_BONUS = {
 }
 
 
+def is_about_the_fifth_gem(fact: MoveFact) -> bool:
+    """Whether a fact is about a treasure for a player who is one gem from winning."""
+    return fact.why in _LATER_TREASURES and fact.better > 0
+
+
+def takes_a_giant(better: Move, worse: Move) -> bool:
+    """Whether only the better of two moves picks a domino with a giant, which the text must then admit."""
+    good, bad = (isinstance(e, Pick) and ALL_DOMINOES[e.number].mark is Mark.GIANT for e in (better, worse))
+    return good and not bad
+
+
 def advice_on(fact: MoveFact, better: Move, worse: Move) -> str:
     """Returns one translated sentence, or an empty string for a fact that needs none."""
-    good, bad = (isinstance(e, Pick) and ALL_DOMINOES[e.number].mark is Mark.GIANT for e in (better, worse))
-    if good and not bad and fact.why in _ADVICE:
+    if is_about_the_fifth_gem(fact):
+        return _("One more kind of gem would win the game there.")
+    if takes_a_giant(better, worse) and fact.why in _ADVICE:
         if fact.why is FactKind.ORDER:
             return _("A giant is the price of an early pick.")
         return _("The domino with the giant was still the one to take.")

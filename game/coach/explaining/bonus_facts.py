@@ -174,7 +174,7 @@ def _wasted_square(pair: Comparison, quest: Quest) -> Iterator[MoveFact]:
 
 def _open_lines(kingdom: Kingdom, crowns: int) -> set[frozenset[Square]]:
     """Returns the lines of three squares of which `crowns` have a crown and the rest are free."""
-    crowned = kingdom.free_crowns
+    crowned = kingdom.crowns_by_square
     lines = {
         frozenset(Square(x + dx * step, y + dy * step) for step in range(start, start + 3))
         for x, y in crowned

@@ -26,6 +26,7 @@ from game.coach.explaining.room_facts import cut_path, dead_end, less_room, wall
 from game.coach.explaining.second_facts import second_facts
 from game.coach.explaining.sentences import REVIEW, Voice, sentence, uncounted
 from game.coach.explaining.shape_facts import nook_facts, notch_facts, pocket_facts, stretch_facts
+from game.coach.explaining.treasure_facts import fifth_gem_facts, treasure_facts, treasure_prospects
 from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem, Square, Terrain
 
@@ -53,7 +54,8 @@ class Explanation:
         """Returns the translated reason, and a second fact or a rule of thumb. `names` holds the names by seat."""
         reason = self.reason(names, voice)
         if self.is_turned_round:
-            return f"{_('Right squares, wrong way round.')} {reason}"
+            opening = _("Right squares, wrong way round.")
+            return f"{opening} {reason}"
         if uncounted(self.fact):
             return reason
         if self.second:
@@ -109,8 +111,11 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
     """Yields facts that account for a main part of the points lost, the most telling first."""
     causes = [cause for cause, part in parts.items() if part >= _OF_THE_LOSS * lost > 0]
     main = [cause for cause in causes if parts[cause] >= _OF_THE_LARGEST * parts[causes[0]]]
+    yield from fifth_gem_facts(pair)
     if isinstance(pair.better, Pick):
         yield from pick_facts.twins(pair)
+    if BONUSES not in main:
+        yield from treasure_facts(pair, lost)
     if isinstance(pair.better, Place) and BONUSES not in main:
         yield from points_at_once(pair, _MOST_OF_IT * lost)
     is_about_discards = points_in_discards(pair) >= _IN_DISCARDS * lost
@@ -118,7 +123,9 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
         yield from certain_discards(pair)
     for cause in main:
         yield from _counted_facts(pair, cause, max(parts[cause], lost), lost)
+    yield from treasure_facts(pair, lost)
     yield from _plain_facts(pair, lost)
+    yield from treasure_prospects(pair, parts, lost)
     for fact in bonuses_given_up(pair):
         yield from points_at_once(pair, lost / 2)  # The bonus then follows as the second fact.
         yield fact
@@ -218,7 +225,7 @@ def _counted_facts(pair: Comparison, cause: str, part: float, lost: float) -> It
                 yield from TerrainFacts(pair, TERRAINS[cause], part).counted()
             case Cover() | Send() | Keep():
                 yield from giant_facts.terrain_facts(pair, TERRAINS[cause], lost)
-            case SetGem():
+            case SetGem():  # Its facts are about the whole gem, and come from `treasure_facts`.
                 pass
             case Discard():  # It is never a choice, so there is nothing to explain.
                 pass

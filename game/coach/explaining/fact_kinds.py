@@ -97,6 +97,20 @@ class FactKind(Enum):
     LEADER = "leader"  # The better move sends the giant to `rival`, who is ahead of the seat in `worse`.
     HARM = "harm"  # The giant costs `rival` more than the worse move costs anyone.
 
+    # The Lost Treasures. In the last three, `better` is 1 if whoever finds the treasure is one gem from winning.
+    WINS = "wins"  # Only the better move is sure to win in this turn, with five different gems.
+    LEAVES_THE_FIFTH = "leaves_the_fifth"  # Only the worse move leaves a gem on offer that would win for `rival`.
+    SKULL = "skull"  # Only the worse move puts a skull on the region.
+    SPREADS_A_SKULL = "spreads_a_skull"  # Only the worse move joins the region to one that has a skull.
+    GEM_SCORES = "gem_scores"  # The better move gives the region more crowns. The moves gain `better` and `worse`.
+    GEM_GROWS = "gem_grows"  # The better move gives the region more crowns, and it has a free square beside it.
+    NEW_KIND = "new_kind"  # Only the better move takes a kind of gem that the mover lacks, to make `better` kinds.
+    FINDS = "finds"  # The placements find `better` and `worse` treasures.
+    FINDS_A_SKULL = "finds_a_skull"  # Only the worse placement finds a treasure, and every gem on offer has a skull.
+    FINDS_NEXT = "finds_next"  # `dominoes` can find a treasure only after the better placement.
+    PICK_FINDS = "pick_finds"  # Only the better domino can find a treasure.
+    LEAVES_A_TREASURE = "leaves_a_treasure"  # `rival` should get the better domino, which can find a treasure there.
+
     # Forecasts of the other picks from this row, from the games that the engine played out.
     WAITS = "waits"  # The worse domino would be left for the other king. The better goes to `rival`, for `better`.
     SECOND_PICK = "second_pick"  # Only after the better move does the mover also get `dominoes`, and not `rival`.
@@ -139,4 +153,4 @@ class MoveFact:
     dominoes: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
     squares: tuple[tuple[int, Square], ...] = ()  # The (seat, square) pairs to highlight.
-    spared: tuple[str, ...] = ()  # The keys of the goals for whose sake a figure leaves out some squares.
+    spared: tuple[str, ...] = ()  # Why a figure leaves something out: the keys of goals, or of the treasures.

@@ -16,13 +16,13 @@ from game.rules.regions import region_at
 
 def terrain_facts(pair: Comparison, terrain: Terrain, lost: float) -> Iterator[MoveFact]:
     alike = zip(*pair.both(lambda after: sorted(regions_of(after, terrain), key=lambda e: min(e.squares))), strict=True)
-    spared = next((good for good, bad in alike if good.crowns > bad.crowns), None)
+    spared = next((good for good, bad in alike if good.points > bad.points), None)
     if spared is None:
         return
 
     def size(move: Move) -> int:
         region = region_at(pair.kingdom, move.square) if isinstance(move, Cover | Send) else None
-        return len(region.squares) if region else 0
+        return len(region.squares) if region and not region.has_skull else 0
 
     better, worse, lit = size(pair.better), size(pair.worse), pair.lit(spared.squares)
     why, saved = (

@@ -127,7 +127,7 @@ def giant_facts(pair: Comparison) -> Iterator[MoveFact]:
         costs = giant_costs(kingdom, pair.position.rules.quests_in_play)
         cheapest = min(costs, key=costs.__getitem__)
         yield MoveFact(FactKind.BRINGS_A_GIANT, better=max(0, costs[cheapest]), squares=pair.lit([cheapest]))
-    can_receive = any(other.crowns for seat, other in enumerate(pair.position.kingdoms) if seat != pair.seat)
+    can_receive = any(other.free_crowns for seat, other in enumerate(pair.position.kingdoms) if seat != pair.seat)
     if good.mark is Mark.FOOTPRINTS is not bad.mark and kingdom.giants and can_receive and kingdom.placements(good):
         yield MoveFact(FactKind.FOOTPRINTS, squares=pair.lit(kingdom.giants))
 

@@ -9,7 +9,8 @@ from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import regions_of, room_beside, squares_of, touched
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
 from game.coach.explaining.sensible_play import Stakes, best_outcome, best_outcomes
-from game.rules import Domino, Kingdom, Place, Region, Terrain
+from game.rules import Domino, Kingdom, Pick, Place, Region, Terrain
+from game.rules.expansions import TREASURES
 from game.rules.scoring import points_gained
 
 _SLIGHT = 1.5  # Only for a smaller loss than this is a single point next turn worth naming.
@@ -40,7 +41,7 @@ def can_match_both(kingdom: Kingdom, domino: Domino) -> bool:
 
 def points_now(pair: Comparison) -> tuple[int, int]:
     """Returns the points that the better and the worse move score at once. For a pick, it is the domino's worth."""
-    if isinstance(pair.better, Place):
+    if not isinstance(pair.better, Pick):
         return pair.both(lambda after: points_gained(pair.kingdom, after, pair.stakes.quests))
     good, bad = (pair.offer(each).points for each in pair.choices)
     return good, bad
@@ -49,7 +50,10 @@ def points_now(pair: Comparison) -> tuple[int, int]:
 def with_points(pair: Comparison, fact: MoveFact) -> MoveFact:
     """Returns a fact with the points that each move scores at once as its two figures."""
     better, worse = points_now(pair)
-    spared = () if isinstance(pair.better, Place) else pair.offer(pair.choices[1]).spared
+    if isinstance(pair.worse, Place):
+        spared: tuple[str, ...] = (TREASURES.key,) if pair.position.treasures_for(pair.worse) else ()
+    else:
+        spared = pair.offer(pair.choices[1]).spared
     return replace(fact, better=better, worse=worse, spared=spared)
 
 
@@ -62,7 +66,7 @@ def both_halves(pair: Comparison) -> Iterator[MoveFact]:
             lit = pair.lit(*(each.squares for half in good for each in half))
             missed = [face for face in (domino.a, domino.b) if all(e[0].terrain is not face.terrain for e in bad)]
             terrain = max(missed, key=lambda face: face.crowns).terrain
-            yield MoveFact(FactKind.BOTH_HALVES, terrain, better=better, worse=worse, squares=lit)
+            yield with_points(pair, MoveFact(FactKind.BOTH_HALVES, terrain, squares=lit))
 
 
 def points_at_once(pair: Comparison, lost: float) -> Iterator[MoveFact]:
@@ -75,7 +79,7 @@ def points_at_once(pair: Comparison, lost: float) -> Iterator[MoveFact]:
     if not (good.joined and good.points > bad.points):
         return
     fact = MoveFact(FactKind.SCORES, terrain, good.size, good.crowns, squares=pair.lit(good.region))
-    if len(good.joined) > max(1, len(bad.joined)):
+    if bad.region and len(good.joined) > max(1, len(bad.joined)):
         yield replace(fact, why=FactKind.JOINS)
     yield from (each for each in both_halves(pair) if each.terrain is terrain)
     yield replace(fact, why=FactKind.ATTACHES) if bad.region and not bad.joined else with_points(pair, fact)

@@ -13,7 +13,7 @@ from game.coach.explaining.kingdom_measures import can_force_discard, can_keep, 
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
 from game.coach.explaining.points_facts import both_matched, can_match_both, points_now
 from game.coach.explaining.sensible_play import best_outcome, stakes_of
-from game.rules import Domino, Mark, Pick, Terrain
+from game.rules import Domino, Mark, Pick, Place, Terrain
 from game.rules.bonuses import Bonus
 from game.rules.quests import lasting
 
@@ -89,11 +89,11 @@ class _RivalsGain:
         if not (self._taken and self._instead):
             return
         if not isinstance(self._pair.better, Pick):
-            yield from self._spoilt_pick()
+            yield from self._spoilt_pick() if isinstance(self._pair.better, Place) else ()
             return
         yield from self._goals()
         yield from self._both_crowned()
-        yield from self._points(self._part)
+        yield from (fact for fact in self._points(self._part) if len(fact.squares) > 1)
         yield from self._burdens()
         yield from self._points(self._part / 2)
         for domino in self._taken:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.coach.explaining.advice import is_about_the_fifth_gem, takes_a_giant
 from game.coach.explaining.bonus_facts import bonuses_given_up
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
@@ -25,9 +26,15 @@ _OF_BOTH_KINGS = (FactKind.WAITS, FactKind.SECOND_PICK, FactKind.BEST_PAIR, Fact
 
 
 def second_facts(pair: Comparison, main: MoveFact) -> Iterator[MoveFact]:
-    if main.why is FactKind.UNCLEAR or main.why in _OF_BOTH_KINGS or main.goals:
+    if main.why in (FactKind.UNCLEAR, FactKind.WINS) or main.why in _OF_BOTH_KINGS or main.goals:
         return
-    if isinstance(pair.better, Place):
+    if is_about_the_fifth_gem(main) or takes_a_giant(pair.better, pair.worse):
+        return  # The advice has more to say.
+    if isinstance(pair.better, Place) and isinstance(pair.worse, Place):
+        if pair.position.treasures_for(pair.worse) or (
+            pair.position.treasures_for(pair.better) and main.why not in _CONNECTS
+        ):
+            return  # The points at once would leave out a gem's.
         better, worse = points_now(pair)
         yield from (MoveFact(FactKind.ALSO_GIVES_UP, goals=each.goals) for each in bonuses_given_up(pair))
         if main.why in _CONNECTS and better - _NOTICEABLE >= worse >= 0:

@@ -11,6 +11,7 @@ from game.i18n import N_, _
 from game.play.player_names import addressed
 from game.rules import ALL_DOMINOES, QUESTS, Move, Pick, Terrain, plural_phrases
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
+from game.rules.expansions import TREASURES
 from game.rules.piece_names import domino_name, quest_name, terrain_word
 from game.rules.quests import BLEAK_KING, GRANDEUR, LOST_CORNER
 
@@ -166,6 +167,30 @@ _SENTENCES = {
     FactKind.FOISTS: N_("{better} would probably leave {second} to {name}, and it has no place in that kingdom now."),
     FactKind.FOISTS_A_GIANT: N_("{better} would probably leave {second} to {name}, and its giant with it."),
     FactKind.LEAVES_FOOTPRINTS: N_("After {worse}, {rival_gets} {first}, whose footprints can send a giant away."),
+    FactKind.WINS: N_("{better} wins the game in this turn, with a fifth different gem; {worse} lets that chance go."),
+    FactKind.LEAVES_THE_FIFTH: N_(
+        "{worse} leaves on offer the one gem that would win the game for {name}; {better} takes it."
+    ),
+    FactKind.SKULL: N_("{worse} puts the skull on {region}, which can then never score; {better} spares it."),
+    FactKind.SPREADS_A_SKULL: N_(
+        "{worse} joins {region} to land with a skull, so that it can never score; {better} keeps them apart."
+    ),
+    FactKind.GEM_SCORES: N_("{better} uses the gem to make {region}, scoring {points}; {worse} scores {b}."),
+    FactKind.GEM_GROWS: N_("{better} gives more crowns to the {terrain}, which has room to grow."),
+    FactKind.NEW_KIND: N_(
+        "{better} takes a new kind of gem, making {a} of the five that win; {worse} takes a kind that is already there."
+    ),
+    FactKind.FINDS: N_(
+        "{better} completes a block of four different terrains, and finds a treasure; {worse} finds none."
+    ),
+    FactKind.FINDS_A_SKULL: N_("{worse} finds a treasure while every gem on offer has a skull; {better} finds none."),
+    FactKind.FINDS_NEXT: N_(
+        "After {better}, {first} can complete four different terrains and find a treasure; after {worse}, it cannot."
+    ),
+    FactKind.PICK_FINDS: N_(
+        "{good} can complete a block of four different terrains, and find a treasure; {bad} cannot."
+    ),
+    FactKind.LEAVES_A_TREASURE: N_("After {worse}, {rival_gets} {first}, which can find a treasure in that kingdom."),
     FactKind.POINTS_NOW: N_("{better} scores {points}, against {b}."),
     FactKind.SCORES_SOONER: N_("{worse} scores {points} more now, but costs more later."),
     FactKind.ALSO_SCORES: N_("The better domino also scores more: {points} against {b}."),
@@ -181,6 +206,7 @@ _GIVING_UP = {
 }
 # For a fact whose `worse` figure is not 0, or else is 0, where the usual sentence would then be false.
 _IF_ALSO_TRUE_OF_THE_WORSE = {
+    FactKind.FINDS: N_("{better} completes more blocks of four different terrains, and finds more treasures."),
     FactKind.QUEST_SCORES: N_("{better} scores more for {goals} than {worse}."),
     FactKind.QUEST_PLACE_FOR: N_("{better} lets {first} score more for {goals} than {worse} does."),
     FactKind.CROWN_PAIR: N_("{better} leaves more pairs of crowns in line, with room for a third for {goals}."),
@@ -265,6 +291,9 @@ def uncounted(fact: MoveFact) -> str:
     """Returns the sentence that says which squares a fact's figures leave out, or an empty string if none."""
     if not fact.spared or fact.why is FactKind.BLOCKS:
         return ""
+    if TREASURES.key in fact.spared:
+        is_alone = len(fact.spared) == 1
+        return _("Gems are not counted.") if is_alone else _("Gems, and spots that lose a bonus, are not counted.")
     if len(fact.spared) > 1:
         return _("Only spots that keep the bonuses count.")
     return _("Only spots that keep {goals} count.").format(goals=_goal(fact.spared[0]))
@@ -291,6 +320,8 @@ def _template(fact: MoveFact) -> str:
                 "{better} lets the two highlighted dominoes make {region}, scoring {points};"
                 " after {worse}, they score {b}."
             )
+        case MoveFact(FactKind.COVERS, better=0):
+            return _("{better} covers a crown that a skull has ruined; {worse} covers one that counts for {b_squares}.")
         case MoveFact(FactKind.UNCLEAR) if fact.terrain:
             return _("There is no one clear reason, but the {terrain} tends to score more after {better}.")
         case MoveFact(FactKind.WAITS, better=0):

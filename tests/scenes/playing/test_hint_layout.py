@@ -15,6 +15,7 @@ from tests.scenes.test_layout import every_fault, keep_review, long_record
 
 HINTS = re.findall(r'N_\("([A-Z].*?)"\)', Path(hint_sentences.__file__).read_text(encoding="utf-8"))
 LONGEST = MoveFact(FactKind.UNCLEAR, Terrain.SWAMP, 12, 10, 12, 1, (Terrain.GRASS,), ("four_corners:swamp",), 1)
+SECONDS = {FactKind.POINTS_NOW, FactKind.SCORES_SOONER, *(e for e in FactKind if e.name.startswith("ALSO_"))}
 OF_TWO_DOMINOES = {FactKind.PLACE_FOR, FactKind.NO_FIT, FactKind.FORCES, FactKind.QUEST_PLACE_FOR, FactKind.PICK_FORCES}
 
 
@@ -36,11 +37,14 @@ def test_no_hint_is_cut(rules, monkeypatch):
 
 
 def longest(better, worse):
-    for why in FactKind:
+    """Each kind of reason, followed by the longest sentence that can follow it."""
+    for why in (each for each in FactKind if each not in SECONDS):
         named = (39, 44) if why in OF_TWO_DOMINOES else (44,)
         for worse_figure in (1, 0):
             fact = replace(LONGEST, why=why, dominoes=named, others=named, worse=worse_figure)
-            yield Explanation(better, worse, {}, fact, frozenset(named))
+            explanation = Explanation(better, worse, {}, fact, frozenset(named))
+            yield explanation
+            yield replace(explanation, second=replace(LONGEST, why=FactKind.ALSO_DENIES))
     for why in (FactKind.TAKES_BOTH, FactKind.CASTLE_START, FactKind.HEMS_IN):
         yield Explanation(better, worse, {}, replace(LONGEST, why=why, terrain=None, dominoes=(44,)), frozenset([44]))
 
