@@ -53,14 +53,16 @@ class ScoringScene(BaseScoreScene):
         record: Record,
         games: list[tuple[int, ...]],
         rematch_buttons: MakeRematchButtons | None = None,
+        table_note: str = "",
     ) -> None:
         """Sets up the score screen for the finished game in `record`.
 
         In a Dynasty (a series of three games), `games` holds the players' totals for each game so far. Otherwise it is
-        empty.
+        empty. `table_note` is a line about the earlier games at a network table.
         """
         super().__init__(context, Podium.of(record, games, context.data.castle_of))
         self.record, self._make_rematch_buttons = record, rematch_buttons
+        self._table_note = table_note
         self._suggestion: str | None = None
         self._par: int | None = None
         self._looked_up = False
@@ -112,6 +114,7 @@ class ScoringScene(BaseScoreScene):
         rating = self._rating_note()  # It makes the label "Rated game" needless.
         lines = [
             self._resignation_note(),
+            self._table_note,
             rating,
             game_note(replace(self.record, rated=False) if rating else self.record),
         ]
@@ -204,6 +207,9 @@ class ScoringScene(BaseScoreScene):
         if record.deal and not status:  # Others may still have to play the daily deal, and need no code for it.
             note = _("With the code {code}, a friend gets the same dominoes.").format(code=record.deal)
             actions.append(ListedAction("code", _("Copy the deal code"), "copy", note, partial(self.copy, record.deal)))
+        if not status:
+            note = _("Save it as a file for a friend, with any variations that you tried.")
+            actions.append(ListedAction("export", _("Export"), "export", note, partial(self.go.files.export, record)))
         if not (self._was_shared or status):  # After a network game, this would be mistaken for a rematch.
             note, again = (
                 _("A friendly game with the same dominoes."),
@@ -234,7 +240,7 @@ class ScoringScene(BaseScoreScene):
         canvas.text(caption, score_screen_layout(canvas.viewport)[3], theme.HEADING.coloured(theme.PARCHMENT), "centre")
         self.work.wait_for(
             lambda _stop: import_export.save_picture(self.record, _png(canvas.surface)),
-            lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
+            self.go.files.tell_saved,
             partial(self.go.show_error, _("The picture cannot be saved")),
         )
 
