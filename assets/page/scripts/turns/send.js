@@ -54,8 +54,8 @@ export function sendTurn({ view, players }) {
         ),
       ),
     buttons: () => [
-      button("plain", [icon("cross"), h("span.optional", {}, _("Send no giant"))], () => play(keep.move), {
-        class: { first: true },
+      button("plain", _("Send no giant"), () => play(keep.move), {
+        class: { first: true, wordy: true },
         "data-moves": true,
       }),
       confirmButton(view, [icon("footprints"), _("Send it")], chosen),
