@@ -7,6 +7,8 @@ import { _, signed } from "./i18n.js";
 import { tint } from "./players.js";
 import { chooseLanguage, prefer, preferences } from "./preferences.js";
 
+const LONG_HEADING = 15;
+
 /** @param {"primary" | "plain" | "quiet"} look @param {Child} label @param {() => void} onclick @param {Props} [props] */
 export function button(look, label, onclick, props = {}) {
   return h(`button.${look}`, { type: "button", onclick, ...props }, label);
@@ -51,7 +53,11 @@ export function withoutSightToggle() {
 
 /** The heading of a screen, in a player's colours. @param {string} words @param {{colours: Colours}} player @param {Props} [props] */
 export function ribbon(words, player, props = {}) {
-  return h(".ribbon", { style: tint(player) }, h("h1", props, shield(player.colours), h("span", {}, words)));
+  return h(
+    ".ribbon",
+    { class: { long: words.length > LONG_HEADING }, style: tint(player) },
+    h("h1", props, shield(player.colours), h("span", {}, words)),
+  );
 }
 
 /** @param {number} points */
