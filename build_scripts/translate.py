@@ -1,4 +1,4 @@
-"""Bring assets/locale/ up to date with the game, its campaign, its page and its installer, and compile it.
+"""Bring the translations in assets/locale/ up to date with the game, its page, campaign and installer; compile them.
 
 `python build_scripts/translate.py` does every language. With a CODE it does that one, and starts its file if need be.
 """
@@ -23,9 +23,9 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "game"
 FOLDER = ROOT / "assets" / "locale"
 CHALLENGES = "assets/campaign"
+INSTALLER = "build_scripts/package/texts.py"
 PAGE = "assets/page"
 JAVASCRIPT: Any = {"jsx": False, "parse_template_string": True}
-INSTALLER = "build_scripts/package/texts.py"
 HEADER = "# The texts of Kingdomino. See docs/development/translating.md."
 
 
