@@ -5,8 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from game.ui.canvas import Canvas
-from game.ui.qr_code import draw_qr_code
 
 from game import ai
 from game.commands.common.cli_errors import Failure
@@ -18,6 +16,8 @@ from game.scenes.campaign.stars_earned import StarsScene
 from game.scenes.learning.study import StudyScene
 from game.scenes.playing.final_scores import ScoringScene
 from game.table.turns.place_turn import PlaceTurn
+from game.ui.canvas import Canvas
+from game.ui.qr_code import draw_qr_code
 
 DEAL_SEED = 314_159_265  # Any deal would do; a fixed one makes the screenshots of two runs alike.
 SCREENSHOT_ROUND = 8

@@ -5,6 +5,7 @@ from functools import cache
 
 import pygame
 import pytest
+from game.table.move_points import signed
 
 from game.coach.rule_lessons import RuleLesson
 from game.display_text import refusal_text
@@ -13,7 +14,6 @@ from game.rules.regions import regions
 from game.rules.treasures.gains import gem_effect, richest_gem_move
 from game.scenes.score.podium import Podium
 from game.table.giants.giant_motion import Rise
-from game.table.move_points import signed
 from game.table.treasures import chests
 from game.table.treasures.gem_effects import FiveGems
 from game.table.treasures.gem_motion import OpenChests, TakeGem

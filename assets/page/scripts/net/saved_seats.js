@@ -27,7 +27,9 @@ export function seatAt(code) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const retry = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const seats = savedSeats();
-  return seats.find((seat) => seat.tableId === code) ?? seats.find((seat) => seat.code === code) ?? { code, retry, seat: 0 };
+  return (
+    seats.find((seat) => seat.tableId === code) ?? seats.find((seat) => seat.code === code) ?? { code, retry, seat: 0 }
+  );
 }
 
 /** A table's code can change. The entry for its former code stays, since the old invitation may be scanned again. @param {SavedSeat} seat */
