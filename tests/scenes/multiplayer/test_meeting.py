@@ -44,12 +44,13 @@ def test_no_socket_is_opened_until_the_player_hosts_or_joins(driver, monkeypatch
     assert (driver.where, opened) == ("Hosting", [])
 
 
-def test_a_table_needs_somebody_at_this_computer(driver):
+def test_with_nobody_at_this_computer_its_screen_is_the_table(driver):
     driver.go.setup()
     driver.press("seat-0")
     driver.press("friend")
-    assert "start" not in driver.scene.form.controls
-    assert "a person at this computer" in driver.text()
+    assert "This screen shows the whole table" in driver.text()
+    driver.press("start")
+    assert driver.where == "Hosting" and {"name", "place-server"}.isdisjoint(driver.scene.form.controls)
 
 
 def test_the_host_turns_one_away_lets_one_in_and_gives_a_seat_to_the_computer(driver, friends):
