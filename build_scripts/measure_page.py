@@ -33,6 +33,7 @@ def slow_phone(browser: Browser, received: list[int]) -> Page:
     """Opens a page with an empty cache, which adds the size on the wire of each response to `received`."""
     context = browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True, locale="ro")
     page = context.new_page()
+    page.set_default_timeout(120_000)
     page.add_init_script(_WATCH)
     device = context.new_cdp_session(page)
     device.send("Network.enable")

@@ -58,6 +58,7 @@ class Trial:
         self._check_lock()
         self._check_log()
         self._check_server()
+        self._check_page()
         if self.target.system == "linux":
             self._check_eight_bit_locale()
 
@@ -96,13 +97,16 @@ class Trial:
         with served(self.env, program=program, encrypted=True) as (url, _process):
             asyncio.run(self._play_at(ServerUrl.find(url)))
 
+    def _check_page(self) -> None:
+        """The server reads every file of the browser page before it sends the first."""
+        program = self.target.command(self.folder / bundle.PROGRAMS[self.target.system][1])
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with served(self.env, program=program) as (url, _process), direct.open(url.replace("ws", "http", 1)) as page:
+            if b"scripts/main.js" not in page.read():
+                raise BuildFailure("the download's server does not serve the browser page")
+
     async def _play_at(self, url: ServerUrl) -> None:
         async with await dial(url.place, url.key) as client:
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-                url.replace("ws", "http", 1)
-            ) as page:
-                if b"scripts/main.js" not in page.read():
-                    raise BuildFailure("the download's server does not serve the browser page")
             await client.send(encode(Create(name="Ana", seats=("human", "knight"))))
             await client.send(encode(Start()))
             while True:
