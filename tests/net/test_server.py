@@ -17,6 +17,7 @@ from game.net.server import opponent_pool
 from game.net.server.client_socket import ClientSocket
 from game.net.server.table_store import TableStore
 from game.rules import Record
+from game.rules.state_json import state_json
 from tests.net.tables import PATIENCE, plain, port_of, running_server
 from tests.support import random_move
 
@@ -80,6 +81,10 @@ def test_all_that_a_guest_receives_in_a_whole_game_tells_nothing_of_the_deck(bar
     for each, position in zip(games, final.positions, strict=False):
         shown = Record.from_json(each | {"moves": []}).game.deal.deck
         assert set(shown) == position.seen and {domino.number for domino in position.set_aside} <= set(shown)
+
+    # The state follows from the record beside it, so it adds nothing.
+    for message in (each for each in during if each["op"] == "game"):
+        assert message.pop("state") == state_json(Record.from_json(message["game"]).game.position)
 
     # Apart from the deck and the moves, every value is one that was there before a second row was shown.
     first = during[: 1 + next(index for index, message in enumerate(during) if message["op"] == "game")]

@@ -125,6 +125,13 @@ def test_a_giant_is_sent_to_the_rival_that_was_tapped(seated, host):
     assert host.game().moves[-1].seat == 0
 
 
+def test_enter_sets_the_richest_gem(seated, host):
+    game = game_at(Rules(players=2, treasures=True), lambda position: position.phase is Phase.GEM)
+    seated(game).page.keyboard.press("Enter")
+    gains = {move: stake_of(game.position, move) for move in game.position.legal_moves}
+    assert gains[host.game().moves[-1]] == max(gains.values())
+
+
 def test_a_rivals_kingdom_is_a_tap_away(seated):
     guest = seated(game_at(TWO, placing))
     guest.page.locator(".rival").tap()
