@@ -52,7 +52,7 @@ class Settings:
     hosts_on_server: bool = False
     forwards_port: bool = False  # A table on this computer asks the router to let in friends from other homes.
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
-    checks_tables: bool = True  # The main menu and Games ask this computer's tables whose turn it is.
+    checks_tables: bool = True  # Hosted tables are served in the background, and the others asked whose turn it is.
     # What an older version kept here and now belongs to a profile. None once its progress has been imported.
     to_import: dict[str, object] | None = None
     auto_moves: bool = True

@@ -86,6 +86,7 @@ class LiveTable:
         `objection` returns a reason to refuse a person's move, or None to allow it. While `is_held` returns true, as at
         the end of a lesson, nobody is given a turn.
         """
+        self.is_stand_in_move: Callable[[int], bool] = lambda _index: False  # Made by the computer for a person.
         self.table, self.view = table, view
         self.turn: Turn | None = None
         self._objection, self._is_held = objection, is_held
@@ -139,6 +140,10 @@ class LiveTable:
         words = describe_move(self.table.cast, before, move, points=self.table.aids.live_scores)
         if forced and not isinstance(move, Discard):
             words = _("There is no choice.") + " " + words
+        if self.is_stand_in_move(len(self.view.moves) - 1):
+            computer = mover._replace(name=_("The computer"))
+            cast = tuple(computer if seat == before.mover else each for seat, each in enumerate(self.table.cast))
+            words = describe_move(cast, before, move, points=self.table.aids.live_scores)
         self._commentary = Caption(words, mover.portrait)
         if before.mover in self.view.seats:
             self._remark = None

@@ -11,8 +11,9 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
+from game.net.client.background_host import BackgroundHost
 from game.net.client.remote_game import RemoteGame
-from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.saved_seat_file import SavedSeat, read_again
 from game.net.client.thread_messages import (
     ClientSnapshot,
     ConnectRequest,
@@ -27,6 +28,7 @@ from game.net.protocol.errors import Problem
 from game.net.protocol.invitation import Invitation, ServerUrl
 from game.net.protocol.nearby_table import NearbyTable
 from game.net.protocol.table_state import ConnectionStatus, Phrase, Question, SeatStatus, TableState, Visitor
+from game.net.protocol.terms import Terms
 from game.play.setup.new_game import Setup
 from game.play.undo import before_last_decision
 from game.rules import Move
@@ -41,8 +43,12 @@ class Client:
     Use it from one thread. What it reports changes only when `poll` is called.
     """
 
-    def __init__(self, connect_request: ConnectRequest) -> None:
-        self.connect_request = connect_request
+    def __init__(self, connect_request: ConnectRequest, background: BackgroundHost | None = None) -> None:
+        """If the table is hosted here, its server takes over the tables of `background` for as long as it runs."""
+        self.connect_request, self._background = connect_request, background
+        self.is_showing_copy = False
+        self.stand_in_moves: set[tuple[str | None, int]] = set()
+        """The game's id and the index of each move that was seen to be left to the computer in a friend's seat."""
         self.game: RemoteGame | None = None
         """The current game, or None in the lobby. A rematch, or a Dynasty's next game, is a new object."""
         self._snapshot = ClientSnapshot()
@@ -54,14 +60,20 @@ class Client:
 
     @classmethod
     def create(
-        cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None, forwards_port: bool = False
+        cls,
+        setup: Setup,
+        *,
+        clock: int | None = None,
+        server: ServerUrl | None = None,
+        forwards_port: bool = False,
+        background: BackgroundHost | None = None,
     ) -> "Client":
         """Returns a client that creates a new network game, hosted on this computer unless `server` is given.
 
         `clock` is the seconds allowed for each move. Seats marked `elsewhere` in the setup are left free for guests.
         `forwards_port` asks the router to let friends in other homes reach this computer.
         """
-        return cls(CreateTable(setup, clock, server, forwards_port=forwards_port))
+        return cls(CreateTable(setup, clock, server, forwards_port=forwards_port), background)
 
     @classmethod
     def join(
@@ -75,12 +87,18 @@ class Client:
         return cls(JoinTable(table, tuple(visitors), may_return))
 
     @classmethod
-    def resume(cls, saved_seat: SavedSeat) -> "Client":
+    def resume(cls, saved_seat: SavedSeat, background: BackgroundHost | None = None) -> "Client":
         """Returns a client that rejoins a network game, using the details that this computer saved in `saved_seat`.
 
         If this computer hosts the game, its server is restarted.
         """
-        return cls(saved_seat)
+        return cls(saved_seat, background)
+
+    def show_copy(self) -> None:
+        """Offers the game as it was last seen, in which nobody can move, until the host answers."""
+        if not self.game and (held := self.held_saved_seat) and held.record:
+            self.is_showing_copy = True
+            self.game = RemoteGame(held.record, held.undos, frozenset(), self._send_move)
 
     def poll(self) -> bool:
         """Applies the updates that the network thread has queued, and returns whether there were any.
@@ -117,7 +135,7 @@ class Client:
 
         It is None until the server has given this client a seat.
         """
-        return self._snapshot.saved_seat
+        return self.held_saved_seat if self.is_showing_copy else self._snapshot.saved_seat
 
     @property
     def held_saved_seat(self) -> SavedSeat | None:
@@ -126,7 +144,7 @@ class Client:
         Until the server has answered, these are the details that were passed to `resume`.
         """
         requested = self.connect_request if isinstance(self.connect_request, SavedSeat) else None
-        return self.saved_seat or self._snapshot.resumed or requested
+        return self._snapshot.saved_seat or self._snapshot.resumed or requested
 
     @property
     def table(self) -> TableState | None:
@@ -243,12 +261,13 @@ class Client:
         """
         self._send(requests.Back())
 
-    def play_again(self, yes: bool = True) -> None:
+    def play_again(self, yes: bool = True, terms: Terms | None = None) -> None:
         """Tells the server whether the players here want a rematch, or the next game of a three-game Dynasty series.
 
-        That game begins when everyone has asked, apart from players who have left for good.
+        That game begins when everyone has asked, apart from players who have left for good. `terms` are the new
+        ones that the creator proposes, or that a guest agrees to.
         """
-        self._send(requests.Again(yes))
+        self._send(requests.Again(yes, terms))
 
     def close(self) -> None:
         """Disconnects, but keeps the file that lets this computer rejoin the game later.
@@ -281,7 +300,12 @@ class Client:
 
     def _take(self, snapshot: ClientSnapshot) -> None:
         self._snapshot = snapshot
+        if snapshot.saved_seat and self.is_showing_copy:
+            self.is_showing_copy, self.game = False, None
         if snapshot.saved_seat and (record := snapshot.saved_seat.record):
+            mover = record.game.position.seat
+            if mover is not None and mover not in self.seats and snapshot.saved_seat.table.seats[mover].is_minded:
+                self.stand_in_moves.add((record.id, len(record.game.moves)))
             if self.game and self.game.record.id == record.id:
                 self.game.confirm(record, snapshot.saved_seat.undos)
             else:
@@ -299,15 +323,16 @@ class Client:
     def _run(self, connect_request: ConnectRequest) -> None:
         from game.net.client.connection import Connection  # Slow to load.
 
-        self._connection.set_result(connection := Connection(connect_request, self._inbox.put))
+        self._connection.set_result(connection := Connection(connect_request, self._inbox.put, self._background))
         connection.run()
 
 
 def check(saved_seat: SavedSeat) -> SavedSeat:
     """Updates a saved seat (this computer's record of a network game) from the server, without rejoining the game.
 
-    It blocks, then stores and returns the result. A game hosted here is returned unchanged. Raises Refused.
+    It blocks, then stores and returns the result. `BackgroundHost` does that for a game hosted here, so its file is
+    only read. Raises Refused.
     """
     from game.net.client.peek_at_table import look  # Slow to load.
 
-    return saved_seat if saved_seat.is_hosted_here else look(saved_seat)
+    return read_again(saved_seat) if saved_seat.is_hosted_here else look(saved_seat)

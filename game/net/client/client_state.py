@@ -51,6 +51,7 @@ class ClientState:
             client_state.verifier = HostVerifier(GameNews(saved_seat.record, saved_seat.undos), saved_seat.undos_agreed)
         client_state._copy, client_state.profiles = saved_seat.record, saved_seat.profiles
         client_state.history, client_state.household_guests = saved_seat.history, saved_seat.household_guests
+        client_state.forwards_port = saved_seat.forwards_port
         return client_state
 
     @property
@@ -122,12 +123,15 @@ class ClientState:
         if not (seated := self.seated):
             raise Refused(Problem.BROKEN_RULES)
         record = self.verifier.latest.record if self.verifier.latest else None
-        check_seats(table, seated.seats, record)
+        is_settled = record is not None and record.is_over and not self._unchecked  # New rules may precede their game.
+        check_seats(table, seated.seats, None if is_settled else record)
         self.household_guests = still_seated(self.household_guests, table)
         if self._unchecked or not self._has_game:
             copy = self._unchecked and own_copy(self._unchecked, table, seated.seats, seated.token, self.profiles)
             self.history = self.history.after(self._copy, copy, table)
             self._copy, self._unchecked = copy and self.history.applied_to(copy), None
+        if self._hosted_in and self._copy and self._copy.is_over:
+            self.history = self.history.collected(table)
         seats = tuple(
             seat.with_player(replace(seat.player, elsewhere=seat.player.is_human and index not in seated.seats))
             for index, seat in enumerate(table.seats)

@@ -15,6 +15,7 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
 from game.net.client import saved_seat_file
+from game.net.client.background_host import BackgroundHost
 from game.net.client.client_state import ClientState
 from game.net.client.connector import Connector
 from game.net.client.saved_seat_file import SavedSeat
@@ -50,8 +51,13 @@ class Connection:
     `run` blocks the network thread until the end. The other public methods may be called from any thread.
     """
 
-    def __init__(self, connect_request: ConnectRequest, publish: Callable[[ClientSnapshot | News], None]) -> None:
-        self._connector, self._publish = Connector(connect_request), publish
+    def __init__(
+        self,
+        connect_request: ConnectRequest,
+        publish: Callable[[ClientSnapshot | News], None],
+        background: BackgroundHost | None = None,
+    ) -> None:
+        self._connector, self._publish = Connector(connect_request, background), publish
         self._runner = new_runner()
         self._loop = self._runner.get_loop()
         self._closing, self._ended = asyncio.Event(), Future[Problem | None]()
@@ -213,8 +219,9 @@ class Connection:
             self._agree_to_undo(min(saved_seat.seats), request.subject)
         elif vote and vote.question is Question.UNDO and request == requests.CastVote(vote.id, yes=True):
             self._agree_to_undo(vote.asker, vote.subject)
-        elif request == requests.Again(yes=True):  # A later no may come too late, so it withdraws nothing here.
-            self._note(structs.replace(self._client_state.history, wants_game=True))
+        elif isinstance(request, requests.Again) and request.yes:  # A no may come too late, so it withdraws nothing.
+            next_rated = request.terms.rated if request.terms else None
+            self._note(structs.replace(self._client_state.history, wants_game=True, next_rated=next_rated))
         elif isinstance(request, requests.Rate) and not saved_seat.record:
             self._note(structs.replace(self._client_state.history, wants_rated=request.yes))
         self._write(request)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from websockets.asyncio.client import ClientConnection
 
 from game.net import discovery
+from game.net.client.background_host import BackgroundHost
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
@@ -29,7 +30,8 @@ class Connector:
     `prepare` and `dial` raise Refused if they fail.
     """
 
-    def __init__(self, connect_request: ConnectRequest) -> None:
+    def __init__(self, connect_request: ConnectRequest, background: BackgroundHost | None = None) -> None:
+        self._background = background
         self.client_state = ClientState(ServerAddress(()))
         self._connect_request = connect_request
         self._retry = secrets.token_urlsafe(24)
@@ -54,7 +56,9 @@ class Connector:
             from game.net.client.host_at_home import hosting  # A guest needs no server.
 
             on_change = partial(self._take_new_address, on_new_address)
-            self._hosting = await stack.enter_async_context(hosting(hosted_in, place, forwards_port, on_change))
+            others = stack.enter_context(self._background.paused()) if self._background else []
+            others = [other for other in others if other.hosted_in != hosted_in]
+            self._hosting = await stack.enter_async_context(hosting(hosted_in, place, forwards_port, on_change, others))
             place = self._hosting.place
         assert place
         self.client_state = (

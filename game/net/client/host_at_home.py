@@ -1,12 +1,12 @@
-"""Runs a server on the player's own computer, to host one table."""
+"""Runs a server on the player's own computer, to host their tables."""
 
 import asyncio
 import shutil
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from game.net.client.port_forwarding import RouterAnswer, forwarding
-from game.net.client.saved_seat_file import hosted_folder
+from game.net.client.saved_seat_file import SavedSeat, hosted_folder
 from game.net.client.thread_messages import Forwarding
 from game.net.local_addresses import (
     TLS_PORT_OFFSET,
@@ -64,25 +64,36 @@ class Hosting:
 
 @asynccontextmanager
 async def hosting(
-    name: str, earlier: ServerAddress | None, forwards_port: bool, on_change: Callable[[], None]
+    name: str,
+    earlier: ServerAddress | None,
+    forwards_port: bool,
+    on_change: Callable[[], None],
+    others: Sequence[SavedSeat] = (),
 ) -> AsyncIterator[Hosting]:
     """Runs a server for one network game on this computer during the `with` block, saving it in the folder `name`.
 
     `earlier` is the server's previous address, if any. Its ports are reused if free, since guests are trying to
     reconnect there. `on_change` is called when the addresses for guests or the router's answer change. Raises Refused.
+
+    The tables of `others` are served on the same ports, because their guests know no other.
     """
-    folder = hosted_folder(name)
+    folder, other_folders = hosted_folder(name), [hosted_folder(each.hosted_in) for each in others if each.hosted_in]
+    earlier = earlier or next((other.invitation.place for other in others), None)
     async with AsyncExitStack() as stack:
         try:
             certificate, listeners = _certificate(), _listeners(earlier)
-            server = await stack.enter_async_context(serving(listeners, folder, is_home=True, certificate=certificate))
+            server = await stack.enter_async_context(
+                serving(listeners, folder, is_home=True, certificate=certificate, other_folders=other_folders)
+            )
         except (OSError, Unreadable, DamagedCertificate):
             raise Refused(Problem.NOT_SAVED) from None
         try:
             hosted = Hosting(listeners, server.url, forwards_port, on_change)
             stack.callback(asyncio.create_task(hosted.follow_addresses()).cancel)
-            if forwards_port:
-                await stack.enter_async_context(forwarding(listeners.host, listeners.tls_port, hosted.update))
+            if forwards_port or any(other.forwards_port for other in others):
+                # An invitation that is meant for this home must not get the outside address.
+                on_answer = hosted.update if forwards_port else lambda _answer: None
+                await stack.enter_async_context(forwarding(listeners.host, listeners.tls_port, on_answer))
             yield hosted
         finally:
             await stack.aclose()

@@ -13,20 +13,21 @@ from game.net.event_loop import new_runner
 from game.net.protocol import limits
 from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.invitation import ServerAddress
 from game.net.protocol.replies import ErrorReply, GameNews
 from game.net.protocol.requests import Look
 from game.net.protocol.table_state import TableState
 from game.storage import writer_thread
 
 
-def look(saved_seat: SavedSeat) -> SavedSeat:
+def look(saved_seat: SavedSeat, at: ServerAddress | None = None) -> SavedSeat:
     """Updates a saved seat (this computer's record of a network game) with the server's latest players and moves.
 
-    The result is written to disk and returned. Raises Refused.
+    `at` is an address to ask in place of the invitation's. The result is written to disk and returned. Raises Refused.
     """
     try:
         with new_runner() as runner:
-            seen = runner.run(_look(saved_seat))
+            seen = runner.run(_look(saved_seat, at or saved_seat.invitation.place))
     except ConnectionClosed:
         raise Refused(Problem.CONNECTION_LOST) from None
     except TimeoutError:
@@ -39,9 +40,9 @@ def look(saved_seat: SavedSeat) -> SavedSeat:
     return seen
 
 
-async def _look(saved_seat: SavedSeat) -> SavedSeat:
+async def _look(saved_seat: SavedSeat, at: ServerAddress) -> SavedSeat:
     client_state = ClientState.resumed(saved_seat, saved_seat.invitation.place)
-    async with await dial(client_state.place) as connection, asyncio.timeout(limits.PONG_SECONDS):
+    async with await dial(at) as connection, asyncio.timeout(limits.PONG_SECONDS):
         await connection.send(encode(Look(saved_seat.invitation.code, saved_seat.token)))
         while not client_state.saved_seat:
             if isinstance(reply := client_state.read(await connection.recv()), ErrorReply):

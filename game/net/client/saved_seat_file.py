@@ -16,6 +16,7 @@ import msgspec
 from game.i18n import N_
 from game.net.client.household_guest import HouseholdGuest, still_seated, with_profiles
 from game.net.client.seat_history import SeatHistory
+from game.net.protocol import limits
 from game.net.protocol.encoding import from_json, list_in, to_json
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation
@@ -129,6 +130,26 @@ class SavedSeat:
         is_closed = host is not None and host.presence is SeatStatus.LEFT
         return is_closed or not (self.friends or (self.seats and has_next_in_dynasty(self.record)))
 
+    @property
+    def needs_serving(self) -> bool:
+        """Whether this computer hosts the table, and a friend may come for a move, a rematch or a missed result."""
+        if not (self.is_hosted_here and self.record and self.friends):
+            return False
+        if not self.record.is_over:
+            return True
+        is_collected = set(self.friends) <= set(self.history.collected(self.table).collected_by)
+        is_recent = (datetime.now().astimezone() - self.seen).total_seconds() < limits.RESULT_SECONDS
+        return is_recent and not (is_collected and self.is_between_games)
+
+    @property
+    def has_guest(self) -> bool:
+        return any(self.table.seats[seat].presence is SeatStatus.PRESENT for seat in self.friends)
+
+    @property
+    def friend_to_move(self) -> int | None:
+        seat = self.record.game.position.seat if self.record and not self.record.is_over else None
+        return seat if seat in self.friends else None
+
     def going_on(self) -> "SavedSeat":
         """Returns the seat to resume once its player has agreed to go on from a game that contradicts this copy."""
         return replace(self, history=self.history.going_on())
@@ -153,6 +174,13 @@ def all_saved_seats(notices: Notices | None = None) -> list[SavedSeat]:
                 if notices and not isinstance(error, FileNotFoundError):
                     notices.tell(UNREADABLE_SEAT, about=path, file=path.name)  # The cause could quote a secret.
     return sorted(saved_seats, key=lambda saved_seat: saved_seat.seen, reverse=True)
+
+
+def read_again(saved_seat: SavedSeat) -> SavedSeat:
+    """Returns what a seat's file holds now, or the seat itself if the file cannot be read."""
+    with suppress(OSError, Unreadable):
+        return JsonFile(_path(saved_seat), FORMAT).load()
+    return saved_seat
 
 
 def _parse(data: Json) -> SavedSeat:

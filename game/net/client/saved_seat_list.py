@@ -2,12 +2,13 @@
 
 import errno
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.i18n import _
+from game.net.client.background_host import BackgroundHost
 from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.play.rated_play import after_resigning
 from game.play.setup.game_copies import branch_from
@@ -38,6 +39,7 @@ class SavedSeatList:
     def __init__(self, game_store: GameStore, notices: Notices) -> None:
         self._game_store, self._notices = game_store, notices
         self._closing: list[Client] = []
+        self.background = BackgroundHost()
 
     def note_played(self, saved_seat: "SavedSeat") -> None:
         """Marks this network game as the one that was played most recently."""
@@ -118,8 +120,13 @@ class SavedSeatList:
 
         The host is told, if it can be reached, so that the other players do not wait.
         """
+        with self.background.paused() if saved_seat.is_hosted_here else nullcontext():
+            self._give_up(saved_seat)
+
+    def _give_up(self, saved_seat: "SavedSeat") -> None:
         from game.net.client import saved_seat_file
 
+        saved_seat = saved_seat_file.read_again(saved_seat)
         record = saved_seat.record
         if saved_seat.is_hosted_here and not (record and (record.rated or record.is_over)):  # It has no result to keep.
             self._keep_copy(saved_seat, None)

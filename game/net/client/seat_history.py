@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import Struct, structs
 
 from game.net.protocol.errors import Problem, Refused
-from game.net.protocol.table_state import TableState
+from game.net.protocol.table_state import SeatStatus, TableState
 from game.play import assistance
 from game.rules import Record
 from game.storage.games.game_summary import started_at
@@ -16,6 +16,7 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
 
     wants_game: bool = True  # One more game is agreed to. Joining a table agrees to its first.
     wants_rated: bool = False
+    next_rated: bool | None = None  # What `wants_rated` becomes with the next game, if new terms were agreed to.
     has_left: bool = False
     goes_on: bool = False  # The player accepts the host's next record, although it contradicts ours.
     restarts: int = 0  # How often they have done that. Each time the game gets a new id, so no result is overwritten.
@@ -25,6 +26,7 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
     is_restarted: bool = False
     is_stored: bool = False  # The finished game has been put among the saved games.
     has_unseen_end: bool = False  # It ended while the player was away, and they have not been back since.
+    collected_by: tuple[int, ...] = ()  # At a table hosted here: the friends who have the finished game.
 
     def sending(self, index: int, move: str) -> "SeatHistory":
         return structs.replace(self, sent=(*self.sent, (index, move)))
@@ -32,6 +34,11 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
     def told(self) -> "SeatHistory":
         """Returns the history once the player knows what has happened in their absence."""
         return structs.replace(self, computer_moves=0, has_unseen_end=False)
+
+    def collected(self, table: TableState) -> "SeatHistory":
+        """Notes who has the finished game. The server forgets that whenever it stops."""
+        seats = (n for n, seat in enumerate(table.seats) if seat.has_result or seat.presence is SeatStatus.PRESENT)
+        return structs.replace(self, collected_by=tuple(sorted({*self.collected_by, *seats})))
 
     def going_on(self) -> "SeatHistory":
         return structs.replace(self, goes_on=True, restarts=self.restarts + 1)
@@ -73,7 +80,8 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
         return assistance.on_deal(replace(copy, rated=rated), seen_before=self.is_restarted)
 
     def _for_new_game(self) -> "SeatHistory":
-        return SeatHistory(False, self.wants_rated, self.has_left, restarts=self.restarts, sent=self.sent)
+        rated = self.wants_rated if self.next_rated is None else self.next_rated
+        return SeatHistory(False, rated, has_left=self.has_left, restarts=self.restarts, sent=self.sent)
 
     def _after_moves(self, known: int, now: Record, table: TableState) -> "SeatHistory":
         game, computer_moves = now.game, self.computer_moves

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import ai
 from game.background_job import Job
+from game.net.client.background_host import LOOK_SECONDS
 from game.net.protocol.errors import Problem, Refused
 
 if TYPE_CHECKING:  # The menu opens sooner without it.
@@ -33,7 +34,7 @@ class TableWatcher:
         return self.has_news or any(seat.id not in self._waits for seat in self._seats)
 
     def watch(self, saved_seats: Iterable["SavedSeat"]) -> None:
-        self._seats = [seat for seat in saved_seats if not (seat.is_hosted_here or seat.is_spent)]
+        self._seats = [seat for seat in saved_seats if seat.needs_serving or not (seat.is_hosted_here or seat.is_spent)]
 
     def update(self, seconds: float) -> None:
         for seat in self._seats:
@@ -47,7 +48,7 @@ class TableWatcher:
                 if isinstance(outcome, Problem):
                     self.problems[id] = outcome
                 self.has_news |= outcome is True or self.problems.get(id) is not before
-                self._waits[id] = CHECK_SECONDS
+                self._waits[id] = LOOK_SECONDS if seat.is_hosted_here else CHECK_SECONDS
 
 
 def _check(old: "SavedSeat", _stop: ai.Stop) -> Problem | bool:

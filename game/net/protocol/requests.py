@@ -22,6 +22,7 @@ from game.net.protocol.encoding import (
 )
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.table_state import Phrase, Question
+from game.net.protocol.terms import Terms
 from game.play.setup.new_game import Setup
 from game.rules import Move, Player, Unreadable
 from game.rules.json_fields import one_of, required
@@ -231,9 +232,10 @@ class Back(Message, frozen=True, tag="back"):
 
 
 class Again(Message, frozen=True, tag="again"):
-    """Says whether the sender wants another game."""
+    """Says whether the sender wants another game. The creator may propose new `terms`, which a guest sends to agree."""
 
     yes: bool
+    terms: Terms | None = None
 
 
 class Rate(Message, frozen=True, tag="rate"):

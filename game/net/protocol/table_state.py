@@ -19,6 +19,8 @@ from game.net.protocol.encoding import (
     read_player,
     seat_in,
 )
+from game.net.protocol.terms import Terms
+from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
 from game.rules.json_fields import between
 from game.rules.notation import parse_rules
@@ -99,6 +101,7 @@ class Seat(Struct, frozen=True, dict=True, omit_defaults=True):
     wants_more: bool = field(name="again", default=False)  # The player has asked for another game.
     is_mindable: bool = field(name="mindable", default=False)  # The others may now ask the computer to play it.
     wants_rated: bool = field(name="rated", default=False)  # The player agrees to rated games.
+    has_result: bool = False  # At a table at home: the player is away, but has been sent the finished game.
     wins: Annotated[int, Meta(ge=0, le=999_999)] = 0  # The games won at this table, shared victories included.
 
     @classmethod
@@ -141,6 +144,7 @@ class TableState(Message, frozen=True, tag="table"):
     offers_rated: bool = False  # The games are rated if everyone agrees.
     rated: bool = False  # Everyone who has a seat has agreed.
     minds_one_turn: bool = False  # A vote gives the computer one turn, and not the seat until its player returns.
+    next_terms: Terms | None = None  # What the creator proposes for the next game.
 
     @cached_property
     def rules(self) -> Rules:
@@ -155,6 +159,10 @@ class TableState(Message, frozen=True, tag="table"):
         return tuple(seat.player for seat in self.seats)
 
     @property
+    def setup(self) -> Setup:
+        return Setup(self.players, self.rules, self.dynasty, None, self.draws_quests, self.rated)
+
+    @property
     def creators_seat(self) -> Seat | None:
         return None if self.creator is None else self.seats[self.creator]
 
@@ -164,6 +172,8 @@ class TableState(Message, frozen=True, tag="table"):
 
     def validate(self) -> None:
         _ = self.rules, self.players
+        if self.next_terms:
+            self.next_terms.applied_to(self.setup)
         seat_in(self.creator or 0, len(self.seats))
         if vote := self.vote:
             between(vote.subject, 0, len(self.seats) - 1 if vote.question is Question.MIND else 999, "subject")

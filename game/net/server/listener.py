@@ -2,8 +2,8 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
@@ -17,7 +17,7 @@ from game.net.discovery import Announcer
 from game.net.local_addresses import Listeners, reachable_at
 from game.net.protocol import limits
 from game.net.protocol.address_kinds import is_loopback, is_private
-from game.net.protocol.errors import Problem
+from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import JOIN, ServerAddress, ServerUrl
 from game.net.server.certificate import FILE_NAME, Certificate, load_or_create
 from game.net.server.client_socket import ClientSocket, address_of_client, is_encrypted, peer_of
@@ -27,6 +27,7 @@ from game.net.server.saved_table import is_same_secret
 from game.net.server.table_registry import TableRegistry
 from game.net.server.table_store import TableStore
 from game.net.silent_logger import UNLOGGED
+from game.rules import Unreadable
 from game.storage.log import log_exception
 
 
@@ -50,11 +51,13 @@ async def serving(
     announces: bool = True,
     certificate: Certificate | None = None,
     proxy: ServerAddress | None = None,
+    other_folders: Sequence[Path] = (),
 ) -> AsyncIterator[RunningServer]:
     """Runs a game server on `listeners` during the `with` block, saving its games in `folder`.
 
     `is_home` limits it to one game, hosted by a player. `announces` advertises its games on the home network. With no
     `certificate`, it keeps one in `folder`. Browsers may also come through `proxy`. The sockets are closed afterwards.
+    The tables in `other_folders` are served too, unless another window has them.
     Raises Refused, OSError, Unreadable or DamagedCertificate.
     """
     async with AsyncExitStack() as stack:
@@ -62,11 +65,16 @@ async def serving(
             stack.enter_context(listener)
         host, plain_port, tls_port = listeners.host, listeners.plain_port, listeners.tls_port
         stack.callback((store := TableStore(folder)).close)
+        others = []
+        for other_folder in other_folders:
+            with suppress(Refused, OSError, Unreadable):
+                others.append(stack.enter_context(closing(TableStore(other_folder))))
         context, pin = certificate or load_or_create(folder / FILE_NAME)
         announcer = Announcer(host, plain_port, tls_port, pin, keeps_full_tables=is_home)
         if announces and not is_loopback(host):
             await stack.enter_async_context(announcer.running())
-        stack.callback((registry := TableRegistry(store, is_home, announcer.show, announcer.hide)).wait_closed)
+        registry = TableRegistry(store, is_home, announcer.show, announcer.hide, others)
+        stack.callback(registry.wait_closed)
         handler = _ConnectionHandler(registry, store.key, counted := ConnectionLimits(), proxy)
         servers = (
             await stack.enter_async_context(handler.serve(listeners.plain, counted.plain_connection_type())),

@@ -13,6 +13,7 @@ from game.net.protocol import limits
 from game.net.protocol.encoding import GuestInfo
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import new_code
+from game.net.protocol.terms import Terms
 from game.play.characters import with_characters
 from game.play.match import Match, OutOfTurn, StaleMove
 from game.play.rated_play import after_resigning, can_be_rated
@@ -20,7 +21,7 @@ from game.play.seat_controllers import STAND_IN, ComputerController, HumanContro
 from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
 from game.play.setup.new_game import Setup, new_record
 from game.play.setup.secure_shuffle import with_secret_deal
-from game.rules import IllegalMove, Move, Player, Record
+from game.rules import IllegalMove, Move, Player, Record, Unreadable
 
 
 def is_same_secret(known: str | None, offered: str | None) -> bool:
@@ -63,6 +64,7 @@ class SavedTable:
     undos: int = 0
     former_codes: tuple[str, ...] = field(default=(), repr=False)  # These work only together with a token.
     earlier_wins: tuple[int, ...] = ()  # By seat, the wins in the games before the current one.
+    next_terms: Terms | None = None  # What the creator proposes. Whoever wants another game has agreed to it.
 
     @classmethod
     def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
@@ -172,7 +174,8 @@ class SavedTable:
             members = tuple(replace(each, wants_more=False) if each.seats else each for each in self.members)
             if match.record.rated:
                 match = replace(match, record=after_resigning(match.record, member.seats))
-            left = replace(self, match=match, members=members).changing(member, has_left=True).with_stand_in(member)
+            left = replace(self, match=match, members=members, next_terms=None)
+            left = left.changing(member, has_left=True).with_stand_in(member)
             return left._with_seats_returned(match)
         players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
         return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
@@ -213,6 +216,26 @@ class SavedTable:
             raise Refused(Problem.NOT_READY)
         return self._with_new_game(new_record(self.setup))
 
+    def asked_again(self, member: Member, yes: bool, terms: Terms | None) -> "SavedTable":
+        """Returns a copy in which `member` asks for another game, on these terms or else the old ones, or stops asking.
+
+        A request holds only for the terms that it was made on, so a change of terms clears everyone else's.
+        """
+        is_creator = member is self.members[0]
+        if not yes:
+            terms = None if is_creator else self.next_terms
+        if terms == self.next_terms:
+            return self.changing(member, wants_more=yes)
+        if terms:
+            if not is_creator or (self.record and has_next_in_dynasty(self.record)):
+                raise Refused(Problem.NOT_ALLOWED)
+            try:
+                terms.applied_to(self.setup)
+            except Unreadable:
+                raise Refused(Problem.BAD_MESSAGE) from None
+        members = tuple(replace(each, wants_more=yes and each is member) for each in self.members)
+        return replace(self, members=members, next_terms=terms)
+
     def with_next_game_if_agreed(self) -> "SavedTable":
         """Returns a copy with the next game started if all the players have asked for one, and otherwise itself.
 
@@ -222,6 +245,11 @@ class SavedTable:
         is_agreed = any(member.seats for member in staying) and all(member.wants_more for member in staying)
         if not (self.record and self.is_over and is_agreed):
             return self
+        if terms := self.next_terms:
+            members = tuple(replace(member, wants_rated=terms.rated) for member in self.members)
+            setup = terms.applied_to(self.setup)
+            table = replace(self, setup=setup, clock=terms.clock, members=members, next_terms=None)
+            return table._with_new_game(new_record(setup))
         record = self.record
         return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))
 

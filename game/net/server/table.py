@@ -78,6 +78,7 @@ class ServerTable:
                 if isinstance(greeting, requests.Look):
                     self._presence.show(peer, member.token)
                     peer.dismiss()
+                    self._presence.tell_state()
                     return
             elif isinstance(greeting, requests.Create):
                 member = self.saved.members[0]
@@ -183,9 +184,9 @@ class ServerTable:
                 self._presence.answer(member, vote, yes)
             case requests.Back():
                 await self._commit(saved.without_stand_in(member))
-            case requests.Again(yes):
+            case requests.Again(yes, terms):
                 _require(saved.is_over)
-                await self._commit(saved.changing(member, wants_more=yes).with_next_game_if_agreed())
+                await self._commit(saved.asked_again(member, yes, terms).with_next_game_if_agreed())
             case requests.Rate(yes):
                 _require(saved.setup.rated and not saved.record)
                 await self._commit(saved.changing(member, wants_rated=yes))

@@ -57,7 +57,7 @@ class TablePresence:
     @property
     def mindable(self) -> set[int]:
         """The seats that the others may now ask the computer to play."""
-        may = partial(stand_ins.may_be_minded, self.saved, is_home=self._is_home)
+        may = partial(stand_ins.may_be_minded, self.saved, is_home=self._is_host_seated)
         return {
             seat
             for member in self.saved.members
@@ -76,7 +76,12 @@ class TablePresence:
 
     @property
     def minds_one_turn(self) -> bool:
-        return stand_ins.minds_one_turn(self.saved, is_home=self._is_home)
+        return stand_ins.minds_one_turn(self.saved, is_home=self._is_host_seated)
+
+    @property
+    def _is_host_seated(self) -> bool:
+        """Whether the table is at home, with its host at it. Without them, it treats absence as a server does."""
+        return self._is_home and self.saved.members[0].token in self.peers
 
     @property
     def state(self) -> TableState:
@@ -94,6 +99,7 @@ class TablePresence:
             offers_rated=setup.rated,
             rated=saved.is_rated,
             minds_one_turn=self.minds_one_turn,
+            next_terms=saved.next_terms,
         )
 
     def take(self, saved: SavedTable) -> None:
@@ -102,12 +108,13 @@ class TablePresence:
         has_moved = saved.record is not before.record
         if has_moved or saved.skill_to_move != before.skill_to_move:
             self._restart_clock()
+        if has_moved:
+            self.has_result = set(self.peers) if saved.is_over else set()
         self.tell_state()
         if saved.record and (has_moved or (saved.clock and saved.skill_to_move != before.skill_to_move)):
             self.tell(self._game_message(saved.record))
             for token, peer in self.peers.items():
                 self._send_view(peer, token)
-            self.has_result = set(self.peers) if saved.is_over else set()
 
     def tell(self, message: str) -> None:
         for peer in self.peers.values():
@@ -217,6 +224,7 @@ class TablePresence:
             wants_more=owner.wants_more,
             is_mindable=is_mindable,
             wants_rated=owner.wants_rated,
+            has_result=self._is_home and presence is SeatStatus.AWAY and owner.token in self.has_result,
         )
 
     def _state_message(self, state: TableState, token: str) -> str:

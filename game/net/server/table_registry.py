@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.net.protocol import limits, requests
 from game.net.protocol.encoding import encode
@@ -26,13 +27,27 @@ class TableRegistry:
     """The set of tables on a server. It creates them, routes messages to them, and deletes abandoned ones."""
 
     def __init__(
-        self, store: TableStore, is_home: bool, on_change: Callable[[TableState], None], on_end: Callable[[str], None]
+        self,
+        store: TableStore,
+        is_home: bool,
+        on_change: Callable[[TableState], None],
+        on_end: Callable[[str], None],
+        other_stores: Sequence[TableStore] = (),
     ) -> None:
+        """`other_stores` hold a home computer's other tables, which run beside the one that the server is for."""
         self.wrong_tries = WrongCodeDelay()
         self._context, self._on_end = ServerContext(store, OpponentPool(), is_home, on_change, self._forget), on_end
         self._tables = {saved.id: ServerTable(saved, changed, self._context) for saved, changed in store.load()}
+        others = {
+            saved.id: ServerTable(saved, changed, replace(self._context, store=other))
+            for other in other_stores
+            for saved, changed in other.load()
+        }
+        self._tables |= others
+        self._other_ids = frozenset(others)
         self._being_made = 0
-        self._finished = FinishedTables(store.load_other_finished() if is_home else ())
+        finished = store.load_other_finished() if is_home else ()
+        self._finished = FinishedTables(table for table in finished if table.id not in others)
         self._chores = [] if is_home else [asyncio.create_task(self._sweep()), asyncio.create_task(self._remove())]
         for chore in self._chores:
             chore.add_done_callback(log_if_failed)
@@ -68,7 +83,7 @@ class TableRegistry:
 
     def home_table(self) -> str | None:
         """Returns the id of the table on a player's own computer. Other servers return None."""
-        return next(iter(self._tables), None) if self._context.is_home else None
+        return next(iter(self._tables.keys() - self._other_ids), None) if self._context.is_home else None
 
     def close(self) -> None:
         for chore in self._chores:
@@ -96,7 +111,8 @@ class TableRegistry:
         if len(self._tables) >= limits.TABLES and (finished := [t for t in self._tables.values() if t.can_make_room]):
             await max(finished, key=lambda table: table.idle_seconds).end_if_idle_for(0)
         has_opponents = not all(player.is_human for player in request.setup.players)
-        is_full = len(self._tables) + self._being_made >= (1 if self._context.is_home else limits.TABLES)
+        count = len(self._tables.keys() - self._other_ids) + self._being_made
+        is_full = count >= (1 if self._context.is_home else limits.TABLES)
         if is_full or (has_opponents and self._context.opponents.is_overloaded):
             raise Refused(Problem.SERVER_FULL)
         saved = SavedTable.new(request.setup, request.clock, request.retry)

@@ -13,14 +13,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from game.net.protocol import limits
 from game.net.protocol.encoding import Json, from_json, list_in, seat_in, to_json, word_in
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import new_code
 from game.net.protocol.requests import TableSetup
+from game.net.protocol.terms import Terms
 from game.net.server.move_journal import Journal
 from game.net.server.saved_table import Member, SavedTable
 from game.play.match import Match
+from game.play.setup.new_game import Setup
 from game.rules import Record, Unreadable
 from game.rules.json_fields import between, expect, optional, required
 from game.storage.files import sweep_scratch
@@ -170,6 +174,7 @@ def _parse_table(data: Json) -> TableDocument:
         undos=optional(data, "undos", int) or 0,
         former_codes=list_in(data, "former_codes", lambda code: expect(code, str, "former_codes"), limits.FORMER_CODES),
         earlier_wins=list_in(data, "wins", lambda count: between(expect(count, int, "wins"), 0, 99_999, "wins")),
+        next_terms=_next_terms(data, setup),
     )
     if len(table.earlier_wins) not in (0, len(setup.players)):
         raise Unreadable("wins", "must have a number for each seat")
@@ -178,6 +183,17 @@ def _parse_table(data: Json) -> TableDocument:
     if game:
         table = _with_match(table, Record.from_json(game), data)
     return TableDocument(table, word_in(data, "writing"))
+
+
+def _next_terms(data: Json, setup: Setup) -> Terms | None:
+    if not (stored := optional(data, "next_terms", dict)):
+        return None
+    try:
+        terms = msgspec.convert(stored, Terms)
+    except msgspec.ValidationError:
+        raise Unreadable("next_terms", "is not valid") from None
+    terms.applied_to(setup)
+    return terms
 
 
 def _with_match(table: SavedTable, record: Record, data: Json) -> SavedTable:
@@ -214,6 +230,7 @@ def _dump_table(document: TableDocument) -> Json:
         "members": [_member_json(member, table.has_stand_in(member)) for member in table.members],
         "undos": table.undos,
         "wins": table.earlier_wins,
+        **({"next_terms": msgspec.to_builtins(table.next_terms)} if table.next_terms else {}),
         "helped": sorted(table.match.helped if table.match else ()),
         "game": table.record.to_json() if table.record else None,
         "writing": document.writing,

@@ -287,6 +287,8 @@ def for_several_people(setup: Setup, *, elsewhere: bool) -> Setup:
     computers = [seat for seat, player in enumerate(setup.players) if not player.is_human]
     if elsewhere and not seating.has_friends:
         seating.set_human(computers[0] if computers else -1, True, elsewhere=True)
+        for seat in reversed(computers[1:]):  # They were opponents for playing alone.
+            seating.remove(seat)
     elif not elsewhere:
         for seat in computers[: max(0, 2 - len(setup.players) + len(computers))]:
             seating.set_human(seat, True)

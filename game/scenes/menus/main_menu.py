@@ -149,12 +149,16 @@ class MenuScene(Scene):
         yield Button(settings, "settings", _("Settings"), self.go.settings, theme.QUIET, "settings")
         yield Button(help_, "rules", _("Rules"), self.go.help, theme.QUIET, "question")
         yield Button(quit_, "quit", _("Quit"), self.go.quit, theme.QUIET, "away")
-        if waiting := self._waiting:
-            from game.scenes.menus.parts.waiting_tables import waiting_card
-
-            attend = partial(self.go.multiplayer.attend, waiting[0]) if len(waiting) == 1 else self.go.games
-            yield waiting_card(FRect(stage.right - 530, stage.y + 36, 500, 92), waiting, attend)
+        if self._waiting:
+            yield from self._waiting_card(FRect(stage.right - 530, stage.y + 36, 500, 92))
         yield from self._credit(centred((panel.centerx, stage.bottom - 34), 620, 46))
+
+    def _waiting_card(self, rect: FRect) -> Iterator[Widget]:
+        from game.scenes.menus.parts.waiting_tables import still_waiting, waiting_card
+
+        if waiting := still_waiting(self._waiting, problems := self._watcher.problems):
+            attend = partial(self.go.multiplayer.attend, waiting[0]) if len(waiting) == 1 else self.go.games
+            yield waiting_card(rect, waiting, attend, is_out_of_reach=waiting[0].id in problems)
 
     def _credit(self, rect: FRect) -> Iterator[Widget]:
         words = _(

@@ -25,6 +25,7 @@ from game.scenes.framework.scene import choices
 from game.scenes.menus.parts.game_list_page import ListingPage
 from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
+from game.services.friends_score import wins_together
 from game.services.import_games import count_as_own, stop_counting
 from game.services.saved_games import delete_game, with_current_names
 from game.storage.games.game_queries import Listing
@@ -48,6 +49,7 @@ class GamesScene(ListingPage):
         self._listing = Listing([], 0)
         self._tables: list[SavedSeat] = []  # Network games in progress. They are listed first.
         self._order: dict[str, int] = {}  # A table keeps its place while the screen is open.
+        self._wins: dict[str, list[int]] = {}  # By saved seat's id.
         self._watcher = TableWatcher()
         self._kind = kind
         self._page = 0
@@ -77,6 +79,8 @@ class GamesScene(ListingPage):
 
         def find(progress: ProgressCallback) -> tuple[list[SavedSeat], Listing]:
             saved_seats = self.data.saved_seats.all_seats()
+            begun = {each.id: each.counted(each.record) for each in saved_seats if each.record}
+            self._wins = dict(zip(begun, wins_together(self.data, begun.values(), progress), strict=True))
             if kind == "friends":
                 return saved_seats, Listing([], 0)
             first = max(0, start - sum(_is_listed(saved_seat, kind) for saved_seat in saved_seats))
@@ -149,9 +153,10 @@ class GamesScene(ListingPage):
             yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more, repeats=True)
 
     def _table_row(self, row: FRect, index: int, saved_seat: SavedSeat) -> Iterator[Widget]:
-        yield from shared_table(row, saved_seat, self.data.castle_of, self._watcher.problems.get(saved_seat.id))
+        problem, wins = self._watcher.problems.get(saved_seat.id), self._wins.get(saved_seat.id, ())
+        yield from shared_table(row, saved_seat, self.data.castle_of, problem, wins)
         resume, leave = across(buttons_of(row, is_low=True), 136, 0, gap=6)
-        label, go = _("Resume"), self.go.multiplayer.attend
+        label, go = _("Continue"), self.go.multiplayer.attend
         if saved_seat.awaited is Awaited.SEE_RESULT:
             label = _("Scores")
         elif saved_seat.is_between_games or saved_seat.awaited is Awaited.REMATCH:
@@ -166,7 +171,7 @@ class GamesScene(ListingPage):
         yield from saved_game(row, game, self.data.castle_of)
         buttons = buttons_of(row, is_low=game.rules.has_expansion)
         resume, more = across(buttons, 0, 0, gap=6)
-        label, look = (_("Scores"), theme.SLIM) if game.finished else (_("Resume"), theme.CHOSEN)
+        label, look = (_("Scores"), theme.SLIM) if game.finished else (_("Continue"), theme.CHOSEN)
         label = _("Play on") if is_position_id(game.id) else label
         play = self.go.play if game.finished or game.owner is Owner.HOUSEHOLD else self.go.play_friends_game
         yield Button(

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.net.client.client import Client
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.thread_messages import Forwarding
 from game.net.protocol.errors import Problem
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
-from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave, leaving_label
-from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS, can_be_left, is_gone, problem_text
+from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave, leave_button, leaving_label
+from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS, can_be_left, is_gone, problem_text, router_remedies
 from game.scenes.multiplayer.parts.troubleshooting_list import LINE, advice
 from game.ui import theme
 from game.ui.geometry import centred, columns, down
@@ -52,8 +52,10 @@ class TroubleScene(Sheet):
         count = 1 + bool(self._saved_seat) + bool(self._try_again)
         places = iter(columns(centred(foot.center, min(foot.width, 280 * count), foot.height), count, 16))
         if saved_seat := self._saved_seat:
-            leave = self._leave if self._is_gone else partial(ask_to_leave, self.go, saved_seat, self._leave)
-            yield Button(next(places), "leave", leaving_label(saved_seat), leave, icon="away", default=self._is_gone)
+            if self._is_gone:
+                yield Button(next(places), "leave", leaving_label(saved_seat), self._leave, icon="away", default=True)
+            else:
+                yield leave_button(next(places), saved_seat, partial(ask_to_leave, self.go, saved_seat, self._leave))
         if self._try_again:
             yield Button(next(places), "cancel", _("Back") if saved_seat else _("Cancel"), self.back)
             yield Button(next(places), "again", _("Try again"), self._again, theme.PRIMARY, "rotate", default=True)
@@ -71,15 +73,21 @@ class TroubleScene(Sheet):
 class RouterTroubleScene(Sheet):
     """Says why the router lets no friends in from other homes, and what else can work. The table stays open."""
 
-    def __init__(self, context: Context, forwarding: Forwarding) -> None:
+    def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context)
-        self._text = ROUTER_TEXTS[forwarding]
-        self.size = (820, 176 + LINE * len(self._text.remedies))
+        self._client, self._title = client, ROUTER_TEXTS[client.forwarding].title
+        self._remedies = router_remedies(client.forwarding, has_begun=client.game is not None)
+        self.size = (820, 176 + LINE * len(self._remedies))
 
     def title(self) -> str:
-        return _(self._text.title)
+        return _(self._title)
+
+    def update(self, seconds: float) -> bool:
+        if self._client.forwarding not in ROUTER_TEXTS:
+            self.back()
+        return False
 
     def content(self, body: FRect) -> Iterator[Widget]:
         remedies, foot = down(body, 0, 54, gap=16)
-        yield from advice(remedies, [_(remedy) for remedy in self._text.remedies])
+        yield from advice(remedies, [_(remedy) for remedy in self._remedies])
         yield Button(centred(foot.center, 280, foot.height), "ok", _("OK"), self.back, theme.PRIMARY, default=True)

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.i18n import _
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Reach, ServerUrl
-from game.net.protocol.limits import DAY, MINUTE
 from game.play.player_names import NAMELESS, is_nameless
 from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
@@ -18,15 +17,13 @@ from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules.record import first_person
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet, choices
-from game.scenes.multiplayer.parts.shared_texts import duration
+from game.scenes.multiplayer.parts.shared_texts import clock_names
 from game.scenes.multiplayer.parts.text_fields import line_field, name_field, pasted_line
 from game.scenes.widgets.profile_picker import face_row, load_household
 from game.system.input_intents import Action, Intent
 from game.ui import theme
 from game.ui.geometry import across, centred, down
 from game.ui.widgets import Button, Label, Widget
-
-CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 
 
 class HostingScene(Sheet):
@@ -111,7 +108,7 @@ class HostingScene(Sheet):
         elif self._chosen_place == "far":
             words = _(
                 "Friends join over the internet with an invitation. The game asks your router to let them reach this "
-                "computer, for as long as you are at the table."
+                "computer, for as long as Kingdomino is open."
             )
         else:
             field, rest = down(rest, 46, 0)
@@ -132,8 +129,7 @@ class HostingScene(Sheet):
 
     def _clock(self, room: FRect) -> Iterator[Widget]:
         options, note = down(room, 46, 0)
-        clocks = {"0": _("No limit")} | {str(seconds): duration(seconds) for seconds in CLOCKS}
-        yield from choices(options, "clock", clocks, str(self.settings.turn_clock), self._set_clock)
+        yield from choices(options, "clock", clock_names(), str(self.settings.turn_clock), self._set_clock)
         words = _("When time runs out, the others may wait, or let the computer play for whoever is late.")
         if not self.settings.turn_clock:
             words = _("Everyone takes as long as they like.")

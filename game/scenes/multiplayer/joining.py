@@ -94,7 +94,7 @@ class JoiningScene(Page):
             ):
                 resume = partial(self.go.multiplayer.resume, saved_seat)
                 yield Button(cell, f"back-{saved_seat.id}", _rejoin_label(saved_seat), resume, theme.PRIMARY, "play")
-        nearby, invitation = down(tables, 0, 170, gap=12)
+        invitation, nearby = down(tables, 170, 0, gap=12)
         for panel, heading in (
             (party, _("Who is playing?")),
             (nearby, _("Tables on your network")),
@@ -117,7 +117,7 @@ class JoiningScene(Page):
 
     def _nothing_found(self, room: FRect) -> Iterator[Widget]:
         has_failed = self._nearby is not None and self._nearby.has_failed
-        if self._looked >= ADVICE_AFTER and not has_failed:
+        if self._looked >= ADVICE_AFTER and not (has_failed or self._line.strip()):
             room, remedies = down(room, 0, 2 * LINE)
             yield from advice(remedies, [_(SAME_NETWORK), _(FIREWALL)])
         sign, heading, words = down(centred(room.center, 700, 190), 76, 40, 0)
@@ -140,8 +140,10 @@ class JoiningScene(Page):
         )
         label = _("Use it") if isinstance(found, ServerUrl) else _("Join")
         yield Button(go, "use", label, self._use_line, theme.PRIMARY, "play", enabled=found is not None, default=True)
-        words = _("If your friend's table is not listed, ask them to send you the invitation.")
-        if self._line.strip() and not found:
+        words = _("A friend in another home sends you an invitation. A table in this home is listed below.")
+        if isinstance(found, Invitation):
+            words = _("This invitation is complete. Choose “Join”.")
+        elif self._line.strip() and not found:
             words = _(_WHAT_IS_MISSING[missing_part(self._line)])
         yield Label(note, words, theme.NOTE, wrap=True)
 

@@ -36,6 +36,7 @@ class LobbyScene(Page):
         super().__init__(context)
         self._session, self._client = session, session.client
         self._next_step = ""
+        self._has_taught = False
 
     def title(self) -> str:
         table = self._client.table
@@ -44,6 +45,13 @@ class LobbyScene(Page):
         if table.creator is None:
             return _("A friend's table")
         return _("{name}'s table").format(name=self._session.cast[table.creator].name)
+
+    def update(self, seconds: float) -> bool:
+        saved_seat = self._client.saved_seat
+        if saved_seat and saved_seat.is_creator and saved_seat.table.is_full and not self._has_taught:
+            self._has_taught = True  # Any sooner, a lesson would cover the invitation.
+            self.go.learn.teach(saved_seat.people, saved_seat.table.rules)
+        return False
 
     def back(self) -> None:
         """Leaves the waiting room of a network game that has not begun.
@@ -77,7 +85,7 @@ class LobbyScene(Page):
         if not (saved_seat := self._client.saved_seat):
             return
         seats, invitation, foot = down(body, 0, invitation_height(self._session), 62, gap=12)
-        yield from invitation_panel(invitation, self._session, saved_seat, self.copy)
+        yield from invitation_panel(invitation, self._session, saved_seat)
         yield from self._seats(seats, saved_seat.table)
         yield from self._foot(foot, saved_seat.table)
         if _is_on_server(saved_seat):
@@ -125,7 +133,11 @@ class LobbyScene(Page):
         elif self._client.is_creator:
             look = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
             start = across(start, 0, 240)[1]
-            yield Button(start, "start", _("Start"), self._client.start, look, "play", enabled=table.is_full)
+            if table.is_full and table.offers_rated and not table.rated:  # Starting now would make it a friendly game.
+                wide = start.inflate(160, 0).move(-80, 0)
+                yield Button(wide, "start", _("Start without a rating"), self._client.start, icon="play")
+            else:
+                yield Button(start, "start", _("Start"), self._client.start, look, "play", enabled=table.is_full)
         else:
             words = _("Waiting for the host to start…")
             if table.creator is not None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
 from game.display_text import game_note
 from game.i18n import _
 from game.net.client.remote_game import RemoteGame
@@ -12,6 +10,7 @@ from game.net.protocol.table_state import ConnectionStatus
 from game.rules import Record
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
+from game.scenes.multiplayer.parts.move_clock import paint_clock
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.shared_texts import phrase_words
 from game.scenes.multiplayer.parts.vote_and_connection_notices import (
@@ -29,9 +28,8 @@ from game.table.drawing.name_plates import speech_rect
 from game.table.player_views import cast_of_game
 from game.table.table_painter import TableHints
 from game.table.table_view import tool
-from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, inset
+from game.ui.geometry import across
 from game.ui.widgets import Painting, Widget
 
 SHORT_OF_TIME = 10  # Seconds.
@@ -44,6 +42,7 @@ class SharedPlayScene(TurnScene):
         super().__init__(context, modes.PLAY, game.record, game.record.game.position)
         self.client, self.game, self._session = session.client, game, session
         self.listen_to(game)
+        self.live.is_stand_in_move = lambda index: (game.record.id, index) in self.client.stand_in_moves
         if not self.live.view.moves and self.devices.animates:
             self.table.deal()
 
@@ -114,7 +113,8 @@ class SharedPlayScene(TurnScene):
         has_clock = self.client.table is not None and self.client.table.clock is not None
         if has_clock:
             clock, say = across(say, 0, 48)
-            yield Painting(clock, partial(_paint_clock, self._session.clock, self._is_short_of_time))
+            if self.is_on_top:  # Under another screen, the picture stands still.
+                yield Painting(clock, partial(paint_clock, self._session.clock, self._is_short_of_time))
         if undo:
             label = "" if has_clock else _("Chat")
             yield tool(say, "speech", self.go.multiplayer.phrases, Action.HINT, label=label, tip=_("Say something"))
@@ -136,10 +136,3 @@ class SharedPlayScene(TurnScene):
             room, under_face = speech_rect(self.table.layout.seats[seat])
             draw_speech(canvas, room, phrase_words(speech.phrase), under_face=under_face)
         super().draw_over(canvas)
-
-
-def _paint_clock(time: str, is_short: bool, canvas: Canvas, rect: FRect) -> None:
-    sign, figure = across(inset(rect, 10, 4), 24, 0, gap=2)
-    canvas.box(rect, theme.ALERT if is_short else theme.TIP._replace(border="#7A5A3A"))
-    canvas.icon("clock", centred(sign.center, 24), theme.PARCHMENT)
-    canvas.text(time or "–", figure, theme.FIGURE.sized(24).coloured(theme.PARCHMENT), "centre")

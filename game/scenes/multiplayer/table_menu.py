@@ -10,6 +10,7 @@ from game.net.protocol.table_state import SeatStatus
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
+from game.scenes.multiplayer.parts.move_clock import paint_clock
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.phone_link import takes_phones
 from game.scenes.multiplayer.parts.vote_and_connection_notices import notice_card, notice_for
@@ -17,7 +18,7 @@ from game.scenes.overlays.parts.rule_cards import rules_in_brief
 from game.system.input_intents import Action, Intent
 from game.ui import theme
 from game.ui.geometry import across, down
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Button, Label, Painting, Widget
 
 
 class TableMenuScene(Sheet):
@@ -46,6 +47,8 @@ class TableMenuScene(Sheet):
         rows = iter(rest)
         yield Button(resume, "resume", _("Back to the game"), self.back, theme.PRIMARY, "play", default=True)
         yield from self._aside(aside)
+        if self._session.clock:
+            yield Painting(FRect(rules.x, body.top - 58, 130, 46), partial(paint_clock, self._session.clock, False))
         if is_seated:
             say = partial(self._close_and_run, self.go.multiplayer.phrases)
             yield Button(next(rows), "say", _("Say something"), say, icon="speech")
@@ -73,7 +76,7 @@ class TableMenuScene(Sheet):
         table, invitation = self._client.table, self._client.invitation
         if table and invitation and any(seat.presence is SeatStatus.AWAY for seat in table.seats):
             return Button(
-                rect, "invitation", _("Copy the invitation"), partial(self.copy, str(invitation)), icon="copy"
+                rect, "invitation", _("Copy the invitation"), self.go.multiplayer.copy_invitation, icon="copy"
             )
         ask = partial(self._close_and_run, self._client.ask_undo)
         return Button(rect, "undo", _("Ask to undo"), ask, icon="undo", enabled=self._client.can_ask_undo)
@@ -86,7 +89,9 @@ class TableMenuScene(Sheet):
             yield from notice_card(room, notice._replace(replies=replies), focusable=True)
             return
         words = _("You keep your seat if you go to the main menu. Choose “Continue” to come back.")
-        if self._client.saved_seat and self._client.saved_seat.is_hosted_here:
+        if self._client.saved_seat and self._client.saved_seat.is_hosted_here and self.settings.checks_tables:
+            words = _("The table is on this computer. Your friends can move whenever Kingdomino is open here.")
+        elif self._client.saved_seat and self._client.saved_seat.is_hosted_here:
             words = _(
                 "The table is on this computer. If you go to the main menu, the others wait until you choose "
                 "“Continue”."

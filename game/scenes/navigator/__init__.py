@@ -145,6 +145,14 @@ class Navigator:
         self._stack.reset()
 
     def quit(self) -> None:
+        """Quits the program, first saying so if a friend's move has to wait for it. Asked twice, it goes ahead."""
+        title, top = _("Quit for now?"), self._stack.top
+        if (words := self.multiplayer.quitting_note) and not (isinstance(top, Dialog) and top.title == title):
+            self.ask(title, words, DialogAnswer(_("Quit"), self._quit_if_nothing_is_lost, refusal=_("Keep it open")))
+        else:
+            self._quit_if_nothing_is_lost()
+
+    def _quit_if_nothing_is_lost(self) -> None:
         """Quits the program, asking first if that would lose an unsaved game or kingdoms entered for scoring."""
         title = _("Quit, and lose the kingdoms?")
         if not self._sessions.has_unsaved_kingdoms:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.ai import Stop
 from game.background_job import Job, until_stopped
 from game.i18n import _
 from game.net.protocol.errors import DISAGREEMENTS, Problem
+from game.play.rated_play import after_resigning
 from game.play.setup.dynasty import carried_totals, totals_of
 from game.play.setup.new_game import Setup
 from game.rules import Player, Record
@@ -23,7 +25,10 @@ if TYPE_CHECKING:
     from game.net.protocol.invitation import Invitation, ServerUrl
     from game.net.protocol.nearby_table import NearbyTable
     from game.net.protocol.table_state import Visitor
+    from game.scenes.multiplayer.parts.host_wakefulness import HostWakefulness
     from game.scenes.multiplayer.parts.network_session import NetworkSession
+
+SERVE_AFTER = 0.5  # Seconds after launch until the hosted tables are opened, so that the first frames are not slowed.
 
 
 class MultiplayerNavigator:
@@ -39,12 +44,28 @@ class MultiplayerNavigator:
         self._stage: Hashable = None
         self._forwarding: Forwarding | None = None  # The router's last answer at this table.
         self._try_again: Callable[[], None] | None = None
+        self._background = self._context.data.saved_seats.background
+        self._background_wakefulness: HostWakefulness | None = None
+        self._has_told_of_router = False
+        self._seconds_open = 0.0
         self._stack.watchers.append(self._end_if_left)
 
     @property
     def is_playing(self) -> bool:
         """Whether this computer is at a table, or on its way to one, whose game is not over."""
         return self.session is not None and not self.session.is_over
+
+    @property
+    def quitting_note(self) -> str:
+        """Says who cannot make their move once this program has quit, or is "" if that holds nobody up."""
+        own = [self.session.client.saved_seat] if self.session else []
+        for saved_seat in filter(None, (*own, *self._background.seats)):
+            if saved_seat.is_hosted_here and (seat := saved_seat.friend_to_move) is not None:
+                from game.table.player_views import cast_of
+
+                words = _("{name} can move only while Kingdomino is open on this computer. The game is saved.")
+                return words.format(name=cast_of(saved_seat.table.players)[seat].name)
+        return ""
 
     def menu(self) -> None:
         from game.scenes.overlays.submenu import FriendsScene
@@ -66,7 +87,11 @@ class MultiplayerNavigator:
     ) -> None:
         def open_table(players: tuple[Player, ...]) -> None:
             seated = replace(setup, players=players)
-            self._begin(lambda client: client.create(seated, clock=clock, server=server, forwards_port=forwards_port))
+            self._begin(
+                lambda client: client.create(
+                    seated, clock=clock, server=server, forwards_port=forwards_port, background=self._background
+                )
+            )
 
         rated = partial(with_minstrel_ratings, self._context.data, setup.players, setup.rules)
         self._loader.wait(lambda stop: rated(until_stopped(stop)), open_table)
@@ -85,14 +110,15 @@ class MultiplayerNavigator:
         Job(note)
 
     def resume(self, saved_seat: "SavedSeat") -> None:
-        self._begin(lambda client: client.resume(saved_seat))
+        self._begin(lambda client: client.resume(saved_seat, self._background))
 
     def play_again(self, saved_seat: "SavedSeat") -> None:
         """Returns to a table whose game is over, and asks for another."""
-        self._begin(lambda client: client.resume(saved_seat), asks_again=True)
+        self._begin(lambda client: client.resume(saved_seat, self._background), asks_again=True)
 
     def attend(self, saved_seat: "SavedSeat") -> None:
         """Does what a table waits for. A result that the player has missed is shown without reaching the host."""
+        from game.net.client.saved_seat_file import Awaited
         from game.scenes.multiplayer.parts.shared_texts import played_for_words
 
         def show_result(record: Record, _nothing: None) -> None:
@@ -105,8 +131,35 @@ class MultiplayerNavigator:
             self._loader.wait(
                 lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.counted(saved_seat.record))
             )
+        elif saved_seat.awaited is Awaited.REMATCH:
+            self.play_again(saved_seat)
         else:
             self.resume(saved_seat)
+
+    def next_game(self) -> None:
+        from game.scenes.menus.next_game import NextGameScene
+
+        if self.session and (table := self.session.client.table):
+            self._stack.push(NextGameScene(self._context, table, partial(self.session.client.play_again, True)))
+
+    def router_help(self) -> None:
+        from game.scenes.multiplayer.connection_error import RouterTroubleScene
+
+        if self.session:
+            self._stack.push(RouterTroubleScene(self._context, self.session.client))
+
+    def copy_invitation(self) -> None:
+        """Copies the table's invitation, and says so if it fails to reach other homes as it was meant to."""
+        from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
+
+        if not (self.session and (invitation := self.session.client.invitation)):
+            return
+        copy = partial(self._stack.top.copy, str(invitation))
+        if self.session.client.forwarding in ROUTER_TEXTS:
+            words = _("Your router lets nobody in, so a friend in another home cannot use this invitation.")
+            self._context.go.ask(_("It works only in this home"), words, DialogAnswer(_("Copy it anyway"), copy))
+        else:
+            copy()
 
     def table_menu(self) -> None:
         from game.scenes.multiplayer.table_menu import TableMenuScene
@@ -130,19 +183,32 @@ class MultiplayerNavigator:
         from game.scenes.multiplayer.parts.rematch_buttons import rematch_buttons
         from game.scenes.multiplayer.parts.shared_texts import wins_line
         from game.scenes.playing.final_scores import ScoringScene
+        from game.services.friends_score import wins_together
+
+        def find_wins(stop: Stop) -> str:
+            return wins_line(record.players, wins_together(self._context.data, [record], until_stopped(stop))[0])
 
         if self.session and (game := self.session.client.game):
             record = self.session.counted(game.record)
             totals = [*carried_totals(record), totals_of(record)] if record.dynasty else []
-            buttons, wins = partial(rematch_buttons, self.session), wins_line(self.session.client.table)
-            self._show(ScoringScene(self._context, record, totals, buttons, wins))
+            scene = ScoringScene(self._context, record, totals, partial(rematch_buttons, self.session), find_wins)
+            if self.session.has_seen_result:
+                scene.skip_count()
+            self._show(scene)
 
     def leave(self) -> None:
+        """Leaves the table for good. If that is resigning, the result is shown."""
+        saved_seat = self.session.client.held_saved_seat if self.session else None
         self._end(for_good=True)
         self._stack.reset()
+        if saved_seat and (record := saved_seat.record) and record.rated and not record.is_over:
+            result = saved_seat.counted(after_resigning(record, saved_seat.seats))
+            if result.is_over:
+                self._context.go.play(result)
 
     def update(self, seconds: float) -> bool:
         """Updates the network session, and switches screen if needed. Returns whether the window must be redrawn."""
+        self._serve_in_background(seconds)
         if not (session := self.session):
             return False
         changed = session.update(seconds)
@@ -161,6 +227,25 @@ class MultiplayerNavigator:
     def close(self) -> None:
         self._end()
         self._context.data.saved_seats.settle()
+        self._background.stop()
+        if self._background_wakefulness:
+            self._background_wakefulness.update(None)
+
+    def _serve_in_background(self, seconds: float) -> None:
+        self._seconds_open += seconds
+        if self._seconds_open > SERVE_AFTER or self.session:
+            self._background.update(is_enabled=self._context.settings.checks_tables)
+        seats, forwarding = self._background.seats, self._background.forwarding
+        if not (seats or self._background_wakefulness):
+            return
+        from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
+        from game.scenes.multiplayer.parts.host_wakefulness import HostWakefulness
+
+        self._background_wakefulness = self._background_wakefulness or HostWakefulness()
+        self._background_wakefulness.update(next((seat for seat in seats if seat.has_guest), None))
+        if forwarding in ROUTER_TEXTS and not self._has_told_of_router:
+            self._has_told_of_router = True
+            self._context.toasts.tell(_("Your router lets no friends in. Go to your table to see what to do."))
 
     def _begin(self, connect: "Callable[[type[Client]], Client]", *, asks_again: bool = False) -> None:
         def arrive(_nothing: None) -> None:
@@ -184,7 +269,8 @@ class MultiplayerNavigator:
         if not (game := session.client.game):
             self._show(LobbyScene(self._context, session))
             session.offer_rated()
-            if saved_seat := session.client.saved_seat:
+            saved_seat = session.client.saved_seat
+            if saved_seat and not saved_seat.is_creator:  # A creator needs the invitation first, so the lobby teaches.
                 self._context.go.learn.teach(saved_seat.people, saved_seat.table.rules)
         elif game.record.is_over:
             self.scores()
@@ -196,14 +282,15 @@ class MultiplayerNavigator:
     def _tell_router_answer(self, forwarding: "Forwarding") -> None:
         """Explains a router's refusal in a dialog if it is the first answer. A later one must not interrupt."""
         from game.net.client.thread_messages import Forwarding
-        from game.scenes.multiplayer.connection_error import RouterTroubleScene
         from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
 
         before, self._forwarding = self._forwarding, forwarding
         if forwarding in ROUTER_TEXTS and before in (None, Forwarding.ASKING):
-            self._stack.push(RouterTroubleScene(self._context, forwarding))
+            self.router_help()
         elif forwarding in ROUTER_TEXTS:
             self._context.toasts.tell(_(ROUTER_TEXTS[forwarding].title))
+        elif before in ROUTER_TEXTS and forwarding is Forwarding.OPEN:
+            self._context.toasts.tell(_("Your router lets friends in now."))
 
     def _has_shown_the_result(self) -> bool:
         from game.scenes.playing.final_scores import ScoringScene

@@ -50,7 +50,7 @@ class SettingsScene(Sheet):
         for card, key in zip(rows(down(cards, 0, 8)[0], len(_PRESETS)), _PRESETS, strict=True):
             paint = partial(_paint_preset, key, key == chosen)
             yield Hotspot(card, f"help-{key}", partial(self._choose_preset, key), paint)
-        yield self._toggle(tables, "checks_tables", _("Check my network tables, and show when it is my turn"))
+        yield self._toggle(tables, "checks_tables", _("Keep my network tables open, and show when it is my turn"))
         backups, without_sight = columns(foot, 2)
         yield Button(backups, "backups", _("Back up and restore"), self.go.backups, icon="box")
         yield Button(without_sight, "without-sight", _("Play without sight (F2)"), self.go.without_sight, icon="sound")

@@ -11,7 +11,7 @@ from pygame import FRect
 from game import ai
 from game.background_job import until_stopped
 from game.display_text import game_note, level_name, listed
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.play.player_names import addressed
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.play.setup.game_copies import same_deal_again
@@ -53,16 +53,16 @@ class ScoringScene(BaseScoreScene):
         record: Record,
         games: list[tuple[int, ...]],
         rematch_buttons: MakeRematchButtons | None = None,
-        table_note: str = "",
+        find_table_note: Callable[[ai.Stop], str] | None = None,
     ) -> None:
         """Sets up the score screen for the finished game in `record`.
 
         In a Dynasty (a series of three games), `games` holds the players' totals for each game so far. Otherwise it is
-        empty. `table_note` is a line about the earlier games at a network table.
+        empty. `find_table_note` returns a line about the earlier games between the people at a network table.
         """
         super().__init__(context, Podium.of(record, games, context.data.castle_of))
         self.record, self._make_rematch_buttons = record, rematch_buttons
-        self._table_note = table_note
+        self._find_table_note, self._table_note = find_table_note, ""
         self._suggestion: str | None = None
         self._par: int | None = None
         self._looked_up = False
@@ -76,6 +76,8 @@ class ScoringScene(BaseScoreScene):
             self.work.start(
                 lambda stop: rating_news(self.data, self.record, until_stopped(stop)), self._set_rating_news
             )
+        if self._find_table_note and not self._table_note:
+            self.work.start(self._find_table_note, self._set_table_note)
         if not self._looked_up:
             self.work.start(self._look_up)
 
@@ -87,6 +89,9 @@ class ScoringScene(BaseScoreScene):
                 self.data.game_queries.results(until_stopped(stop), LOOK_BACK), self.record, self.data.profiles.stored()
             )
         self._looked_up = True
+
+    def _set_table_note(self, note: str) -> None:
+        self._table_note = note
 
     def _set_rating_news(self, news: Mapping[int, RatingStep]) -> None:
         self._news = news
@@ -132,10 +137,15 @@ class ScoringScene(BaseScoreScene):
         return lines
 
     def _resignation_note(self) -> str:
-        if self.record.game.is_over and self.record.resigned:
-            names = listed([self.podium.cast[seat].name for seat in sorted(self.record.resigned_seats)])
+        if not (seats := sorted(self.record.resigned_seats)):
+            return ""
+        names = listed([self.podium.cast[seat].name for seat in seats])
+        if self.record.game.is_over:
             return _("The computer finished the game for {names}.").format(names=names)
-        return _("The game ended early.") if self.record.resigned else ""
+        words = ngettext(
+            "{names} resigned, so the game ended early.", "{names} resigned, so the game ended early.", len(seats)
+        )
+        return addressed(names, words, _("You resigned, so the game ended early.")).format(names=names)
 
     def _rating_note(self) -> str:
         """Returns a sentence that explains the ratings, if any are shown."""

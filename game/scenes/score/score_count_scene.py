@@ -84,6 +84,9 @@ class BaseScoreScene(Scene):
             self._cheered = min(1, self._cheered + self.devices.paced(seconds) / CHEER_SECONDS)
         return changed
 
+    def skip_count(self) -> None:
+        self._counted, self._cheered = len(self.podium.order), 1
+
     def _count(self, steps: float) -> None:
         step, self._counted = int(self._counted), self._counted + steps
         if self.is_counted:
@@ -124,9 +127,9 @@ class BaseScoreScene(Scene):
         scores = [score for seat, score in enumerate(podium.position.scores) if seat not in unranked]
         may_tie = scores and podium.is_complete and not podium.ends_dynasty
         notes = list(filter(None, (self._gems_note(), *_tie_notes(scores if may_tie else ()), *self.notes())))
-        while len(notes) > 1 and canvas.measure(" · ".join(notes), _ON_WOOD.sized(theme.SMALLEST_TEXT)) > width:
+        while len(notes) > 1 and canvas.measure(_in_one_line(notes), _ON_WOOD.sized(theme.SMALLEST_TEXT)) > width:
             notes.pop()
-        return " · ".join(notes)
+        return _in_one_line(notes)
 
     def _gems_note(self) -> str:
         if self.podium.position.outright_winner is None:
@@ -167,6 +170,11 @@ class BaseScoreScene(Scene):
             yield from self.buttons(top, bar)
         else:
             yield Label(bar, _("Click or press a key to skip the count."), _ON_WOOD, "centre")
+
+
+def _in_one_line(notes: Sequence[str]) -> str:
+    """Joins notes with a dot between them, except after a whole sentence."""
+    return "".join(note + (" " if note.endswith((".", "!")) else " · ") for note in notes[:-1]) + "".join(notes[-1:])
 
 
 def _tie_notes(scores: Sequence[Score]) -> Iterator[str]:

@@ -32,6 +32,8 @@ def continue_button(
         cast, about = cast_of([*map(up_to_date, game.players)]), (_kind(game), _progress(game))
     elif game.record:
         cast, about = cast_of(game.record.players), (_("With friends"), _progress(game.record))
+        if (seat := game.friend_to_move) is not None:
+            about = _("Waiting for {name}…").format(name=cast[seat].name), about[1]
     else:
         everyone, seats = cast_of(game.table.players), sorted(game.seats) or game.friends
         cast, about = tuple(everyone[seat] for seat in seats), (_("With friends"), _("Not begun yet"))
@@ -48,7 +50,7 @@ def _kind(record: Record) -> str:
 
 def _progress(record: Record) -> str:
     if record.is_over:
-        return _("The next game is to come")
+        return _("Between two games")
     round_, total = record.game.position.round, record.game.rules.rounds
     return _("Round {round} of {total}").format(round=round_, total=total) if round_ else _("Just begun")
 

@@ -17,6 +17,7 @@ from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
 from game.scenes.menus.parts.game_list_page import draw_thumbnail
 from game.scenes.menus.parts.waiting_tables import awaited_words
+from game.scenes.multiplayer.parts.shared_texts import host_name
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.quest_tile import tile_sprite
 from game.storage.games.game_summary import GameSummary
@@ -61,14 +62,15 @@ def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
     canvas.icon("map", inset(rect, 5))
 
 
-def shared_table(row: FRect, saved_seat: SavedSeat, castle_of: CastleOf, problem: Problem | None) -> Iterator[Widget]:
+def shared_table(
+    row: FRect, saved_seat: SavedSeat, castle_of: CastleOf, problem: Problem | None, wins: Sequence[int]
+) -> Iterator[Widget]:
     """Yields the widgets of a table's row, with its status. `problem` says why it could not be checked, if so."""
     yield Panel(row, _WAITING_FOR_YOU if saved_seat.awaited else theme.CARD)
-    if record := saved_seat.record:
-        wins = [seat.wins for seat in saved_seat.table.seats]
+    if (record := saved_seat.record) and not record.is_over:  # A finished game has a row of its own.
         yield from _game(row, GameSummary.of(record), castle_of, wins if any(wins) else ())
     else:
-        yield from _lobby(row, saved_seat)
+        yield from _lobby(row, saved_seat, wins)
     sign, words = across(_over_buttons(row), 30, 0)
     icon, state = _state(saved_seat, problem)
     yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(icon, rect))
@@ -80,13 +82,14 @@ def _state(saved_seat: SavedSeat, problem: Problem | None) -> tuple[str, str]:
     if problem in DISAGREEMENTS:
         return "warning", _("The host's game differs from yours")
     if problem and awaited is not Awaited.SEE_RESULT:
-        return "away", _("The table cannot be reached now")
+        name = host_name(saved_seat)
+        return "away", _("{name}'s game does not answer").format(name=name) if name else _(
+            "The table cannot be reached now"
+        )
     if awaited:
         return "play", awaited_words(saved_seat)
     if saved_seat.is_between_games:
         return "friend", _("You need no new invitation")
-    if saved_seat.is_hosted_here:
-        return "friend", _("Your friends wait for you to resume")
     if record is None:
         return "friend", _("Not begun yet")
     if not record.is_over:
@@ -94,7 +97,7 @@ def _state(saved_seat: SavedSeat, problem: Problem | None) -> tuple[str, str]:
     undecided = [seat for seat in saved_seat.friends if not saved_seat.table.seats[seat].wants_more]
     if saved_seat.has_asked_again and undecided:
         return "clock", _("Waiting for {name}…").format(name=cast[undecided[0]].name)
-    return "friend", _("The next game is to come")
+    return "friend", _("Between two games")
 
 
 def _game(row: FRect, game: GameSummary, castle_of: CastleOf, wins: Sequence[int] = ()) -> Iterator[Widget]:
@@ -117,14 +120,14 @@ def _game(row: FRect, game: GameSummary, castle_of: CastleOf, wins: Sequence[int
         yield from _player(cell, game, seat, cast[seat], wins[seat] if wins else None)
 
 
-def _lobby(row: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
+def _lobby(row: FRect, saved_seat: SavedSeat, wins: Sequence[int]) -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
     table = saved_seat.table
     cast = cast_of(table.players)
     yield Panel(picture, theme.WELL)
     yield Painting(inset(picture, 22), lambda canvas, rect: canvas.icon("friend", rect, theme.INK_SOFT))
-    yield from _about(about, moment(saved_seat.seen), table.rules, "")
-    for cell, seat, seat_view in zip(_cells(players, len(cast)), table.seats, cast, strict=False):
+    yield from _about(about, _("The next game") if saved_seat.record else moment(saved_seat.seen), table.rules, "")
+    for number, (cell, seat, seat_view) in enumerate(zip(_cells(players, len(cast)), table.seats, cast, strict=False)):
         face, name = across(inset(cell, 3, 1), 44, 0)
         is_free = seat.presence is SeatStatus.FREE
         yield (
@@ -132,7 +135,14 @@ def _lobby(row: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
             if is_free
             else Painting(face, partial(draw_face, seat_view))
         )
+        if wins and seat_view.is_human:
+            name, below = down(name, 18 if cell.height < 44 else 24, 0, gap=0)
+            yield Label(below, _wins_note(wins[number]), theme.NOTE)
         yield Label(name, _("A free seat") if is_free else seat_view.name, theme.NOTE if is_free else theme.STRONG)
+
+
+def _wins_note(wins: int) -> str:
+    return ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
 def _about(room: FRect, when: str, rules: Rules, notes: str) -> Iterator[Widget]:
@@ -174,7 +184,7 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView, wins
         _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
     )
     if wins is not None and seat_view.is_human:
-        notes = (ngettext("{count} win", "{count} wins", wins).format(count=wins), "", "")
+        notes = (_wins_note(wins), "", "")
     if note := " · ".join(filter(None, notes)):
         words, below = down(words, 18 if is_low else 24, 0, gap=0)
         yield Label(below, note, theme.NOTE)

@@ -1,6 +1,6 @@
 """Says what the network tables are waiting for the player to do, on the main menu and in Games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.display_text import listed
 from game.i18n import _, ngettext
 from game.net.client.saved_seat_file import Awaited, SavedSeat
+from game.scenes.multiplayer.parts.shared_texts import host_name
 from game.scenes.widgets.player_face import draw_face
 from game.table.player_views import SeatView, cast_of
 from game.ui import theme
@@ -31,7 +32,14 @@ def awaited_words(saved_seat: SavedSeat) -> str:
             return ""
 
 
-def waiting_card(rect: FRect, waiting: Sequence[SavedSeat], action: Callable[[], object]) -> Hotspot:
+def still_waiting(saved_seats: Sequence[SavedSeat], out_of_reach: Container[str]) -> list[SavedSeat]:
+    """Leaves out a request for a rematch from a table that does not answer, since it may have been withdrawn."""
+    return [each for each in saved_seats if not (each.awaited is Awaited.REMATCH and each.id in out_of_reach)]
+
+
+def waiting_card(
+    rect: FRect, waiting: Sequence[SavedSeat], action: Callable[[], object], *, is_out_of_reach: bool
+) -> Hotspot:
     """Returns the main menu's card for the tables that wait. It describes the first, and counts them if several do."""
     first, count = waiting[0], len(waiting)
     cast = cast_of(first.table.players)
@@ -39,6 +47,8 @@ def waiting_card(rect: FRect, waiting: Sequence[SavedSeat], action: Callable[[],
     about = ngettext("{count} table waits for you", "{count} tables wait for you", count).format(count=count)
     if count == 1:
         about = _("Your game with {names}").format(names=listed([each.name for each in others[:2]]))
+        if is_out_of_reach and first.awaited is Awaited.MOVE and (name := host_name(first)):
+            about = _("{name}'s game does not answer").format(name=name)
     return Hotspot(rect, "waiting", action, partial(_paint, others[0], awaited_words(first), about))
 
 

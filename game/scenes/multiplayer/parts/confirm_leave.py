@@ -3,9 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.i18n import _
 from game.rules import Record
 from game.scenes.framework.dialog_answer import DialogAnswer
+from game.ui import theme
+from game.ui.geometry import inset
+from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.net.client.saved_seat_file import SavedSeat
@@ -15,9 +20,14 @@ if TYPE_CHECKING:
 def leaving_label(saved_seat: "SavedSeat") -> str:
     """Returns the label of the button that abandons an unreachable network game.
 
-    It is "Close the table" if this computer hosts the game, or else "Leave this table".
+    It is "Close the table" if this computer hosts the game, or else "Leave for good".
     """
-    return _("Close the table") if saved_seat.is_hosted_here else _("Leave this table")
+    return _("Close the table") if saved_seat.is_hosted_here else _("Leave for good")
+
+
+def leave_button(room: FRect, saved_seat: "SavedSeat", action: Callable[[], object]) -> Button:
+    """Returns a small button for giving up an unreachable table, since waiting is nearly always the better choice."""
+    return Button(inset(room, 0, 9), "leave", leaving_label(saved_seat), action, theme.SLIM)
 
 
 def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], object]) -> None:
@@ -30,6 +40,8 @@ def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], o
         )
     else:
         title, words, label = _("Leave the table?"), _("You give up your seat for good."), _("Yes, leave")
+    if saved_seat.record and saved_seat.record.is_over:
+        words = _("Your finished games and the score between you are kept.")
     go.ask(
         title, " ".join(filter(None, (words, _what_follows(saved_seat.record)))), DialogAnswer(label, leave, safe=False)
     )

@@ -24,13 +24,13 @@ _OWN_NETWORK = N_("Check its Wi-Fi or its network cable.")
 _OTHER_HOME = N_("If you are in another home, the host must choose “In other homes too” when they open the table.")
 _WHOLE_ADDRESS = N_("Check that the whole address was pasted, with nothing changed.")
 _SAME_VERSION = N_("Install the same version of the game on every computer.")
-_GIVE_UP = N_("The host may have closed the table for good. If so, leave it.")
-_HOST_CONTINUES = N_("If the table is on a friend's computer, they must open the game and choose “Continue”.")
+_SAFE = N_("Your game is safe, and your seat is kept. Wait here, or try again later.")
+_HOST_OPENS = N_("The game is on {name}'s computer. You can play whenever {name} has Kingdomino open.")
 _ENCRYPTED_INVITATION = N_("Ask the host for a new invitation or server address, which begins with kingdomino://.")
-_NEW_ADDRESS = N_("If the table has a new address, paste its new invitation in “Join a game”. You keep your seat.")
-_OTHER_WAYS = (
-    N_("Let your friend open the table instead. Their router may allow it."),
-    N_("Or put both computers on one VPN, or open the table on a server."),
+_NEW_ADDRESS = N_("If you are sent a new invitation, paste it in “Join a game”. It leads back to your seat.")
+_ROUTER_STEPS = (
+    N_("Open your router's settings in a browser. The address and the password are usually on its label."),
+    N_("Find “UPnP”, switch it on for this computer, and save."),
 )
 _LATER = N_("Wait a little, and try again.")
 _OTHER_WINDOW = N_("Play in the other window, or close it and choose “Continue” here.")
@@ -100,23 +100,11 @@ _TEXTS = {
     ),
 }
 ROUTER_TEXTS = {
-    Forwarding.NO_ROUTER: ConnectionProblemText(
-        N_("Your router does not answer"),
-        (N_("Friends in other homes cannot join yet. Turn on “UPnP” in the router's settings."), *_OTHER_WAYS),
-    ),
-    Forwarding.REFUSED: ConnectionProblemText(
-        N_("Your router will not let friends in"),
-        (
-            N_("Friends in other homes cannot join yet. Let this computer use “UPnP” in the router's settings."),
-            *_OTHER_WAYS,
-        ),
-    ),
+    Forwarding.NO_ROUTER: ConnectionProblemText(N_("Your router does not answer"), _ROUTER_STEPS),
+    Forwarding.REFUSED: ConnectionProblemText(N_("Your router will not let friends in"), _ROUTER_STEPS),
     Forwarding.BEHIND_ANOTHER: ConnectionProblemText(
         N_("Your router is behind another router"),
-        (
-            N_("Friends in other homes cannot get through the second one, which is often your internet provider's."),
-            *_OTHER_WAYS,
-        ),
+        (N_("Friends in other homes cannot get through the second one, which is often your internet provider's."),),
     ),
 }
 _NOTHING_TO_LEAVE = (Problem.TABLE_CLOSED, Problem.REMOVED, Problem.REPLACED, Problem.ALREADY_HOSTED)
@@ -133,8 +121,8 @@ def can_be_left(problem: Problem | None) -> bool:
 def is_gone(problem: Problem | None, saved_seat: SavedSeat) -> bool:
     """Whether this connection problem means that the player has lost their place in a network game for good.
 
-    A "no such game" answer is final only from a server. A friend's computer hosts one game at a time, and may reopen
-    this one later.
+    A "no such game" answer is final only from a server. A friend's computer may open
+    this table again later.
     """
     return problem is Problem.BAD_TOKEN or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
 
@@ -144,17 +132,23 @@ def problem_text(problem: Problem | None) -> ConnectionProblemText:
     return _TEXTS.get(problem, _UNEXPECTED) if problem else _UNEXPECTED
 
 
-def remedies_while_waiting(problem: Problem | None) -> tuple[str, ...]:
-    """Returns the untranslated advice to show while reconnecting to a network game.
+def router_remedies(forwarding: Forwarding, *, has_begun: bool) -> tuple[str, ...]:
+    """Returns the untranslated advice for a router's refusal. A game that has begun cannot move to another computer."""
+    other_way = N_("If that fails, let your friend open the table, use a server, or put both computers on one VPN.")
+    if has_begun:
+        other_way = N_("If that fails, put both computers on one VPN, and send a new invitation. The game is safe.")
+    keeps_trying = N_("The game asks the router again every minute, and tells you when friends can get in.")
+    return *ROUTER_TEXTS[forwarding].remedies, keeps_trying, other_way
+
+
+def remedies_while_waiting(problem: Problem | None, has_host: bool) -> tuple[str, ...]:
+    """Returns the untranslated advice to show while reconnecting. With `has_host`, it may hold the host's `{name}`.
 
     The player has already joined, so an invitation is mentioned only as a way to learn a new address.
     """
     if problem is Problem.NEEDS_ENCRYPTION:
         return _ENCRYPTED_INVITATION, _NEW_ADDRESS
     if problem is Problem.WRONG_HOST:
-        return (
-            N_("Another computer answers at the table's address. The game has told it nothing."),
-            _NEW_ADDRESS,
-            _GIVE_UP,
-        )
-    return _HOST_CONTINUES, *(() if problem is Problem.NOT_LISTENING else (_OWN_NETWORK,)), _NEW_ADDRESS, _GIVE_UP
+        return _SAFE, N_("Another computer answers at the table's address. The game has told it nothing."), _NEW_ADDRESS
+    own_network = N_("Check this computer's Wi-Fi or network cable.")
+    return _SAFE, *[_HOST_OPENS] * has_host, *[own_network] * (problem is Problem.NO_NETWORK), _NEW_ADDRESS

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.protocol.limits import MINUTE
-from game.net.protocol.table_state import SeatStatus
 from game.system.keep_awake import KeepAwake
 
 AWAKE_SECONDS = 30 * MINUTE
@@ -27,5 +26,4 @@ class HostWakefulness:
         now, record = time.monotonic(), saved_seat.record
         if (progress := record and (record.id, len(record.game.moves))) != self._progress:
             self._progress, self._moved = progress, now
-        has_guest = any(saved_seat.table.seats[seat].presence is SeatStatus.PRESENT for seat in saved_seat.friends)
-        self.awake.set(has_guest and now - self._moved < AWAKE_SECONDS)
+        self.awake.set(saved_seat.has_guest and now - self._moved < AWAKE_SECONDS)

@@ -1,7 +1,6 @@
 """The lobby's panel that says how friends join: a code for phones, and an invitation for computers."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -25,9 +24,7 @@ def invitation_height(session: NetworkSession) -> float:
     return 196 if takes_phones(session.client) else 128
 
 
-def invitation_panel(
-    panel: FRect, session: NetworkSession, saved_seat: SavedSeat, copy: Callable[[str], object]
-) -> Iterator[Widget]:
+def invitation_panel(panel: FRect, session: NetworkSession, saved_seat: SavedSeat) -> Iterator[Widget]:
     yield Panel(panel)
     room, forwarding = inset(panel, 20, 12).move(0, -2), session.client.forwarding
     # The invitation also leads somebody who is away back to their seat, if the table's address has changed.
@@ -54,7 +51,11 @@ def invitation_panel(
         wrappable = invitation.replace(",", ", ")  # Spaces do no harm to an invitation that is typed from the screen.
         yield Label(inset(line, 12, 3), wrappable, theme.BODY.sized(16), wrap=True)
         button = centred(button.center, button.width, 56)
-    yield Button(button, "invitation", _("Copy the invitation"), partial(copy, invitation), icon="copy")
+    go = session.go.multiplayer
+    if forwarding in ROUTER_TEXTS:
+        button, help_ = across(button, 0, 56)
+        yield Button(help_, "router", "", go.router_help, icon="warning", tip=_("What to do"))
+    yield Button(button, "invitation", _("Copy the invitation"), go.copy_invitation, icon="copy")
 
 
 def _for_phones(room: FRect, session: NetworkSession) -> Iterator[Widget]:

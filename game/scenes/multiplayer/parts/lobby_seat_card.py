@@ -35,8 +35,10 @@ def taken_card(
     if not is_at_home:  # No card has the first button.
         face, name, note = face.move(0, 30), name.move(0, 36), note.move(0, 36)
     is_here, is_present = number in client.seats, seat.presence is SeatStatus.PRESENT
-    arrival = _("Host") if client.table and number == client.table.creator else _("Has joined")
+    arrival = _("Opened the table") if client.table and number == client.table.creator else _("Has joined")
     arrival = _("Counts in Records") if is_counted else arrival
+    if client.is_creator and client.table and client.table.offers_rated and not seat.wants_rated:
+        arrival = _("Has not agreed to a rating")
     words = _("At this computer") if is_here else arrival if is_present else _("Away for now")
     head_start = seat.player.head_start
     yield Panel(card, theme.PANEL._replace(border=player.colours.main, border_width=4))
@@ -52,9 +54,7 @@ def taken_card(
             label, look = (_("Somebody else"), theme.SLIM) if is_counted else (_("Who is this?"), theme.PLAIN)
             tip = _("Choose a player of this computer, so that the game counts for them")
             yield Button(first, f"who-{number}", label, partial(ask_who_sits, number), look, "people", tip=tip)
-        yield Button(
-            second, f"remove-{number}", _("Free the seat"), partial(client.remove, number), theme.SLIM, "cross"
-        )
+        yield Button(second, f"remove-{number}", _("Send away"), partial(client.remove, number), theme.SLIM, "cross")
 
 
 def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Iterator[Widget]:
@@ -70,7 +70,7 @@ def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Ite
         opponent = newcomer(client.table.players)
         fill = partial(client.fill, number, opponent.level, opponent.rating)
         tip = _("Give this seat to the computer")
-        yield Button(second, f"fill-{number}", _("Computer"), fill, theme.QUIET, "computer", tip=tip)
+        yield Button(second, f"fill-{number}", _("Seat a computer"), fill, theme.QUIET, "computer", tip=tip)
 
 
 def join_request_card(card: FRect, client: Client, table: TableState, knock: Knock) -> Iterator[Widget]:

@@ -8,7 +8,7 @@ from functools import partial
 from game.devices import has_focus
 from game.i18n import _
 from game.net.client.client import Client
-from game.net.client.saved_seat_file import Awaited
+from game.net.client.saved_seat_file import Awaited, SavedSeat
 from game.net.client.thread_messages import Declined, JoinTable, News, PlayedFor
 from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.net.protocol.replies import Decided, Said
@@ -18,7 +18,13 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.multiplayer.parts.host_wakefulness import HostWakefulness
 from game.scenes.multiplayer.parts.phone_link import PhoneLink, phone_links
-from game.scenes.multiplayer.parts.shared_texts import clock_face, phrase_words, played_for_words, refusal_words
+from game.scenes.multiplayer.parts.shared_texts import (
+    clock_face,
+    phrase_words,
+    played_for_words,
+    refusal_words,
+    terms_line,
+)
 from game.table.player_views import Cast, cast_of
 
 SPEECH_SECONDS = 4.0
@@ -48,7 +54,8 @@ class NetworkSession:
         self.is_covered = False  # Whether the game screen is open under another screen.
         self._title = self._devices.window.title
         self._alert = self._clock = ""
-        self._is_noted = False
+        self._is_noted = self._may_ask_again = False
+        self._gone: set[int] | None = None
         self._kept: Record | None = None
         self._friends: int | None = None
         self._link_number = 0
@@ -75,6 +82,14 @@ class NetworkSession:
     @property
     def is_over(self) -> bool:
         return self.client.game is not None and self.client.game.record.is_over
+
+    @property
+    def has_seen_result(self) -> bool:
+        """Whether the game on the table is one whose points were counted here before the player came back."""
+        before, game = self.client.connect_request, self.client.game
+        if not (isinstance(before, SavedSeat) and before.record and game):
+            return False
+        return before.record.id == game.record.id and before.record.is_over and not before.history.has_unseen_end
 
     @property
     def is_shared_screen(self) -> bool:
@@ -110,16 +125,32 @@ class NetworkSession:
                 self._handle_news(news)
             self._keep()
             self._announce_arrivals()
+            self._announce_departures()
             self._report_closed_table()
             self._alert_player()
             if self.is_shared_screen:  # Nobody touches it, however long they play.
                 self._devices.keep_lit()
             if self._asks_again and self.client.status is ConnectionStatus.SEATED:
                 self._asks_again = False
-                if self.is_over:
-                    self.client.play_again()
+                self._may_ask_again = self.is_over
+        elif self._may_ask_again:  # A frame later, so that a question opens over the scores.
+            self._may_ask_again = False
+            self.play_again()
         self.wakefulness.update(self.client.saved_seat)
         return changed or speakers != len(self.speeches) or clock != self._clock
+
+    def play_again(self) -> None:
+        """Asks for another game. If the table's creator has proposed new terms, it shows them first."""
+        table = self.client.table
+        if not (table and table.next_terms):
+            self.client.play_again()
+            return
+        words = terms_line(table, table.next_terms)
+        if table.next_terms.rated:
+            words += "\n" + _("There is no undo, and leaving the table counts as a loss.")
+        title = _("{name} suggests a change").format(name=self.cast[table.creator or 0].name)
+        agree = partial(self.client.play_again, True, table.next_terms)
+        self.go.ask(title, words, DialogAnswer(_("Agree and play"), agree, refusal=_("Not now")))
 
     def ask_for_stand_in(self, seat: int) -> None:
         """Asks the table to let the computer play for somebody else. At a table with no clock, it confirms first."""
@@ -210,6 +241,18 @@ class NetworkSession:
         before, self._friends = self._friends, sum(seat.presence is SeatStatus.PRESENT for seat in seats)
         if before is not None and before < self._friends:
             self._devices.play_sound("score")
+
+    def _announce_departures(self) -> None:
+        table, game = self.client.table, self.client.game
+        if not (table and game):
+            return
+        resigned = set(game.record.resigned_seats)
+        left = {number for number, seat in enumerate(table.seats) if seat.presence is SeatStatus.LEFT}
+        # In a rated game, the news that somebody has left comes just before their resignation.
+        before, self._gone = self._gone, resigned if game.record.rated and not self.is_over else resigned | left
+        for seat in () if before is None else sorted(self._gone - before - self.client.seats):
+            words = _("{name} has resigned.") if seat in resigned else _("{name} has left the table for good.")
+            self._toasts.tell(words.format(name=self.cast[seat].name))
 
     def _report_closed_table(self) -> None:
         """Shows a brief message if the host ends the session after the game is over, which only prevents a rematch."""

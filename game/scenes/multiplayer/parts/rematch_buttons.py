@@ -11,6 +11,7 @@ from game.play.setup.dynasty import has_next_in_dynasty
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.vote_and_connection_notices import absent_host
 from game.ui import theme
+from game.ui.geometry import across
 from game.ui.widgets import Button, Label, Widget
 
 _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
@@ -42,19 +43,35 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
         words = _("Reconnecting…") if host is None else _("{name} is away.").format(name=session.cast[host].name)
     elif (has_asked or (keen and session.is_shared_screen)) and awaited:
         words = _("Waiting for {name}…").format(name=session.cast[awaited[0]].name)
+    elif table.next_terms and keen:
+        words = _("{name} suggests a change").format(name=session.cast[keen[0]].name)
     elif keen and not session.is_shared_screen:
         words = _("{name} is ready to play").format(name=session.cast[keen[0]].name)
     if session.is_shared_screen:
-        how = _("The next game is to come") if keen else _("Ask for the next game on your phones.")
+        how = _("The next game will start soon.") if keen else _("Ask for the next game on your phones.")
         yield Button(say, "code", _("Show the code"), session.go.multiplayer.phone_code, theme.QUIET, "phone")
         yield Label(note.union(again), words or how, _ON_WOOD.sized(22), "right", wrap=True)
         return
     yield Button(
         say, "say", _("Say something"), session.go.multiplayer.phrases, theme.QUIET, "speech", enabled=is_seated
     )
-    yield Label(note, words, _ON_WOOD, "right", wrap=True)
+    if client.is_creator and is_seated and not (has_asked or goes_on):
+        note, change = across(note, 0, 56 if words else note.width - 10, gap=10)
+        label = _("Change the game")
+        yield Button(
+            change,
+            "change",
+            "" if words else label,
+            session.go.multiplayer.next_game,
+            icon="settings",
+            tip=label if words else "",
+        )
+    if words:
+        yield Label(note, words, _ON_WOOD, "right", wrap=True)
     if has_asked:
         yield Button(again, "not-again", _("Cancel"), partial(client.play_again, False), icon="cross", default=True)
     else:
         label = _("Next game") if goes_on else _("Play again")
-        yield Button(again, "rematch", label, client.play_again, theme.PRIMARY, "play", default=True, enabled=is_seated)
+        yield Button(
+            again, "rematch", label, session.play_again, theme.PRIMARY, "play", default=True, enabled=is_seated
+        )

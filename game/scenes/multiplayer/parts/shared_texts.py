@@ -1,11 +1,19 @@
 """Translated text for network games: chat phrases, refusals, times and the summary of a table's rules."""
 
+from collections.abc import Sequence
+
 from game.display_text import edition_name, setup_name
 from game.i18n import N_, _, ngettext
+from game.net.client.saved_seat_file import SavedSeat
 from game.net.protocol.errors import Problem
-from game.net.protocol.limits import MINUTE
+from game.net.protocol.limits import DAY, MINUTE
 from game.net.protocol.table_state import Phrase, TableState
+from game.net.protocol.terms import Terms
+from game.play.setup.new_game import Setup
+from game.rules import Player
 from game.table.player_views import cast_of
+
+CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 
 _HOUR = 60 * MINUTE
 _PHRASES = {
@@ -49,6 +57,11 @@ def duration(seconds: int) -> str:
     return _("{minutes} min").format(minutes=seconds // MINUTE)
 
 
+def clock_names() -> dict[str, str]:
+    """Returns the clocks to choose from, keyed by their seconds."""
+    return {"0": _("No limit")} | {str(seconds): duration(seconds) for seconds in CLOCKS}
+
+
 def clock_face(seconds: int) -> str:
     return duration(seconds) if seconds >= _HOUR else f"{seconds // MINUTE}:{seconds % MINUTE:02}"
 
@@ -61,24 +74,45 @@ def played_for_words(moves: int) -> str:
     ).format(count=moves)
 
 
-def wins_line(table: TableState | None) -> str:
+def wins_line(players: Sequence[Player], wins: Sequence[int]) -> str:
     """Returns the score between the people at a table, or "" until there is more to it than one game's result."""
-    if not table or sum(seat.wins for seat in table.seats) < 2:
+    if sum(wins) < 2:
         return ""
-    people = (each for each in zip(cast_of(table.players), table.seats, strict=True) if each[0].is_human)
-    return _("Games won: {scores}").format(scores=", ".join(f"{player.name} {seat.wins}" for player, seat in people))
+    people = (each for each in zip(cast_of(players), wins, strict=True) if each[0].is_human)
+    return _("Games won: {scores}").format(scores=", ".join(f"{player.name} {count}" for player, count in people))
+
+
+def host_name(saved_seat: SavedSeat) -> str | None:
+    """Returns the name of the friend on whose computer a table is, or None if it is on no named friend's."""
+    table = saved_seat.table
+    if saved_seat.is_hosted_here or not saved_seat.is_nearby or table.creator is None:
+        return None
+    return cast_of(table.players)[table.creator].name
 
 
 def rules_line(table: TableState) -> str:
-    rules = table.rules
-    has_quests = table.draws_quests or bool(rules.quests)
+    rating = _("Rated game") if table.rated else _("Rated only if everyone agrees") if table.offers_rated else ""
+    return _summary(table.setup, rating, _clock_note(table.clock) if table.clock else "")
+
+
+def terms_line(table: TableState, terms: Terms) -> str:
+    clock = _clock_note(terms.clock) if terms.clock else _("No time limit")
+    return _summary(terms.applied_to(table.setup), _("Rated game") if terms.rated else _("Not rated"), clock)
+
+
+def _clock_note(seconds: int) -> str:
+    return _("{time} for a move").format(time=duration(seconds))
+
+
+def _summary(setup: Setup, *more: str) -> str:
+    rules = setup.rules
+    has_quests = setup.draws_quests or bool(rules.quests)
     notes = (
         setup_name(rules),
         edition_name(rules.giants, has_quests, rules.treasures),
         *(() if has_quests else (_(bonus.name) for bonus in rules.bonuses)),
         _("Sudden end") if rules.sudden_end else "",
-        _("Dynasty") if table.dynasty else "",
-        _("Rated game") if table.rated else _("Rated only if everyone agrees") if table.offers_rated else "",
-        _("{time} for a move").format(time=duration(table.clock)) if table.clock else "",
+        _("Dynasty") if setup.dynasty else "",
+        *more,
     )
     return " · ".join(filter(None, notes))

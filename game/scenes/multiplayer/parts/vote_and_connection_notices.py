@@ -11,7 +11,9 @@ from game.net.client.client import Client
 from game.net.protocol.errors import Problem
 from game.net.protocol.table_state import ConnectionStatus, Question, Seat, SeatStatus, Vote
 from game.rules import Player
+from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
 from game.scenes.multiplayer.parts.network_session import NetworkSession
+from game.scenes.multiplayer.parts.shared_texts import host_name
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.player_views import Cast, cast_of
 from game.ui import theme
@@ -83,8 +85,8 @@ def notice_for(session: NetworkSession, cast: Cast) -> Notice | None:
     if not (table and game) or game.record.is_over:
         return None
     if client.status is not ConnectionStatus.SEATED:
-        if absent_host(client) is not None:
-            return Notice("server", _("The host is away. The game goes on if they come back."))
+        if name := client.saved_seat and host_name(client.saved_seat):
+            return Notice("server", _("You can play on when {name}'s game answers. Nothing is lost.").format(name=name))
         return Notice("server", _("The table does not answer. Still trying…"))
     if table.knocks:
         return knock_notice(session)
@@ -94,14 +96,26 @@ def notice_for(session: NetworkSession, cast: Cast) -> Notice | None:
         reply = NoticeButton("take-back", _("I am back"), client.take_seat_back)
         return Notice("computer", _("The computer is playing for you."), (reply,), is_urgent=True)
     mover = game.record.game.position.mover
+    is_away = absence_of(table.seats[mover]) is AbsenceBadge.AWAY
+    if is_away and client.forwarding in ROUTER_TEXTS and not client.can_ask_for_stand_in(mover):
+        reply = NoticeButton("router", _("What to do"), session.go.multiplayer.router_help)
+        return Notice("warning", _(ROUTER_TEXTS[client.forwarding].title), (reply,))
     if client.can_ask_for_stand_in(mover):
-        words = _("{name} has run out of time.") if table.seats[mover].is_late else _("{name} is away.")
-        reply = NoticeButton("mind", _("Let the computer play"), partial(session.ask_for_stand_in, mover))
+        words = _("{name} is away. Wait, or let the computer play for them.")
+        if table.seats[mover].is_late:
+            words = _("{name} is out of time. Wait, or let the computer play for them.")
+        label = _("Computer plays one turn") if table.minds_one_turn else _("Computer plays until they return")
+        reply = NoticeButton("mind", label, partial(session.ask_for_stand_in, mover))
         icon = (absence_of(table.seats[mover]) or AbsenceBadge.AWAY).icon
-        return Notice(icon, words.format(name=cast[mover].name) + " " + _("You can wait."), (reply,))
-    if session.is_shared_screen and absence_of(table.seats[mover]) is AbsenceBadge.AWAY:
+        return Notice(icon, words.format(name=cast[mover].name), (reply,))
+    if session.is_shared_screen and is_away:
         reply = NoticeButton("code-again", _("Show the code"), session.go.multiplayer.phone_code)
         return Notice("phone", _("{name} is away.").format(name=cast[mover].name), (reply,))
+    if is_away:
+        words = _("{name} is away.")
+        if table.clock:
+            words = _("{name} is away. The computer may play for them only after the clock runs out.")
+        return Notice("away", words.format(name=cast[mover].name))
     return None
 
 
