@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import pygame
 
@@ -61,7 +62,7 @@ def joining(driver, friends):
         yield problem.value
         driver.go.back()
     for forwarding in ROUTER_TEXTS:
-        driver.app.stack.push(RouterTroubleScene(driver.app.go.context, forwarding))
+        driver.app.stack.push(RouterTroubleScene(driver.app.go.context, SimpleNamespace(forwarding=forwarding, game=None)))
         yield forwarding.name
         driver.go.back()
 
@@ -128,6 +129,9 @@ def ending(driver, friends):
     friend.play_again()
     friends.until(driver, lambda: client_of(driver).table.seats[1].wants_more)
     yield "scores"
+    driver.press("change")
+    yield "the next game"
+    driver.go.back()
     driver.press("menu")
     driver.until(lambda: "waiting" in driver.scene.form.controls)
     yield "a table waits"
