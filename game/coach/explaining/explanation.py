@@ -30,6 +30,7 @@ from game.coach.explaining.treasure_facts import fifth_gem_facts, treasure_facts
 from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem, Square, Terrain
 
+_LONGEST = 225  # The most characters that the card on the study screen is sure to hold.
 _OF_THE_LARGEST, _OF_THE_LOSS = 0.6, 0.3  # The least shares that make a cause a main one.
 _MOST_OF_IT = 1.5  # Makes the points at once come first only if they are most of the loss.
 _SMALL = 0.15  # The least share of the loss for a cause to be mentioned at all.
@@ -51,16 +52,18 @@ class Explanation:
     second: MoveFact | None = None  # Follows the fact, in place of a rule of thumb.
 
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
-        """Returns the translated reason, and a second fact or a rule of thumb. `names` holds the names by seat."""
+        """Returns the translated reason, with one more sentence if there is room. `names` holds the names by seat."""
         reason = self.reason(names, voice)
+        return next((each for each in self._fuller(reason, names, voice) if len(each) <= _LONGEST), reason)
+
+    def _fuller(self, reason: str, names: Sequence[str], voice: Voice) -> Iterator[str]:
         if self.is_turned_round:
             opening = _("Right squares, wrong way round.")
-            return f"{opening} {reason}"
-        if uncounted(self.fact):
-            return reason
-        if self.second:
-            return f"{reason} {sentence(self.second, self.better, self.worse, names, voice, self.lookalikes)}"
-        return f"{reason} {advice_on(self.fact, self.better, self.worse)}".rstrip()
+            yield f"{opening} {reason}"
+        if not uncounted(self.fact):
+            if self.second:
+                yield f"{reason} {sentence(self.second, self.better, self.worse, names, voice, self.lookalikes)}"
+            yield f"{reason} {advice_on(self.fact, self.better, self.worse)}".rstrip()
 
     def reason(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
         """Returns the reason alone, for where there is little room."""

@@ -16,6 +16,14 @@ from tests.scenes.test_layout import every_fault, keep_review, long_record
 HINTS = re.findall(r'N_\("([A-Z].*?)"\)', Path(hint_sentences.__file__).read_text(encoding="utf-8"))
 LONGEST = MoveFact(FactKind.UNCLEAR, Terrain.SWAMP, 12, 10, 12, 1, (Terrain.GRASS,), ("four_corners:swamp",), 1)
 SECONDS = {FactKind.POINTS_NOW, FactKind.SCORES_SOONER, *(e for e in FactKind if e.name.startswith("ALSO_"))}
+WITH_A_NOTE = {
+    FactKind.TAKES_THE_PLACE,
+    FactKind.PICK_JOINS,
+    FactKind.PAIRS,
+    FactKind.LEAVES_POINTS,
+    FactKind.WAITS,
+    FactKind.ORDER,
+}
 OF_TWO_DOMINOES = {FactKind.PLACE_FOR, FactKind.NO_FIT, FactKind.FORCES, FactKind.QUEST_PLACE_FOR, FactKind.PICK_FORCES}
 
 
@@ -44,7 +52,10 @@ def longest(better, worse):
             fact = replace(LONGEST, why=why, dominoes=named, others=named, worse=worse_figure)
             explanation = Explanation(better, worse, {}, fact, frozenset(named))
             yield explanation
-            yield replace(explanation, second=replace(LONGEST, why=FactKind.ALSO_DENIES))
+            if worse_figure:
+                yield replace(explanation, second=replace(LONGEST, why=FactKind.ALSO_DENIES))
+            if worse_figure and why in WITH_A_NOTE:
+                yield replace(explanation, fact=replace(fact, spared=("middle_kingdom",)))
     for why in (FactKind.TAKES_BOTH, FactKind.CASTLE_START, FactKind.HEMS_IN):
         yield Explanation(better, worse, {}, replace(LONGEST, why=why, terrain=None, dominoes=(44,)), frozenset([44]))
 
