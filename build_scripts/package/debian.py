@@ -21,7 +21,6 @@ from game.asset_paths import ASSETS
 LINUX = Path(__file__).parent / "linux"
 APP_ID = "fan.kingdomino.Kingdomino"
 MAINTAINER = "Kingdomino contributors <nobody@kingdomino.invalid>"
-MAX_BYTES = 30_000_000
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 # The package of each system library that the game is linked with. Those of the C library get their version added.

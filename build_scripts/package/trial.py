@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from build_scripts.package import bundle
+from build_scripts.package import bundle, imports
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import BuildFailure, run
 from build_scripts.run import ROOT, say
@@ -42,6 +42,8 @@ class Trial:
         return run(self.target.command(program, *arguments), env=self.env | variables, cwd=self.folder, text=text)
 
     def check(self) -> None:
+        # With no argument, the launcher would show a failure in a box, and wait for a click.
+        self.run("--version", text="\n".join(imports.needed()), KINGDOMINO_TRY_IMPORTS="1")
         self.run("selftest", windowed=True)
         if not json.loads(self.run("bench", "--games", "100", "--json"))["compiled"]:
             raise BuildFailure("the download has no compiled kernel")
