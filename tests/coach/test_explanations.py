@@ -195,6 +195,15 @@ def test_a_bare_square_or_an_untouched_region_is_not_called_blocked(land, better
     assert found.fact.why is not FactKind.BLOCKS
 
 
+def test_no_path_is_called_cut_when_no_domino_is_left_to_fill_it():
+    last = random_game(THREE, 1).positions[-2]
+    start = about_to_lay(3, "W1 CC F0/.. .. W0", "CC", "CC")
+    position = replace(start, round=last.round, seen=last.seen, next_row=())
+    games = Contrast(*[[FinalScores([0] * 6, [0, 0], 0, [0, 0, 0], (frozenset(),) * 3)]] * 2)
+    pair = Comparison(position, parse_move("place 1,-1 1,-2"), parse_move("place 0,1 0,2"), games)
+    assert explanation_of(pair, 2).fact.why is FactKind.UNCLEAR
+
+
 def test_a_gap_that_would_join_two_regions_is_kept_open():
     found = with_one_cause(7, "M2 .. M2/W0 CC W0", "place 0,1 0,2", "place 0,-1 0,-2", "mine")
     assert found.text(NAMES).startswith("After the better move, one mine square can join two regions")

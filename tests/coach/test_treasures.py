@@ -74,10 +74,18 @@ def test_a_skull_on_the_wrong_region():
     )
 
 
+def test_a_region_that_is_joined_to_a_skull():
+    position = replace(after(setting(), "gem blue 1,0 2"), phase=Phase.PLACE, this_row=(Slot(ALL_DOMINOES[1], 0),))
+    wheat = position.kingdoms[0].with_domino(ALL_DOMINOES[49], parse_move("place 0,-1 -1,-1"))
+    position = replace(position, kingdoms=(wheat, position.kingdoms[1]))
+    assert reason(position, "place 0,-2 -1,-2", "place 1,-1 2,-1", "wheat").startswith(
+        "The move played joins a wheat region of 1 square with 2 crowns to land with a skull"
+    )
+
+
 def test_a_gem_turned_the_wrong_way():
     assert reason(setting(), "gem red 1,0 1", "gem red 1,0 0") == (
-        "The better move uses the gem to make a grass region of 3 squares with 2 crowns, scoring 7 points; the move"
-        " played scores 3."
+        "The better move gives more crowns to the grass, and scores 7 points in all; the move played scores 3."
     )
     assert Hint(setting(), parse_move("gem red 1,0 1")).text(NAMES) == (
         "Set it this way, so that your grassland scores more."

@@ -54,7 +54,12 @@ class Explanation:
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
         """Returns the translated reason, with one more sentence if there is room. `names` holds the names by seat."""
         reason = self.reason(names, voice)
-        return next((each for each in self._fuller(reason, names, voice) if len(each) <= _LONGEST), reason)
+
+        def fits(words: str) -> bool:
+            # A name may be all wide letters, so it counts twice.
+            return len(words) + sum(len(name) * words.count(name) for name in set(names)) <= _LONGEST
+
+        return next(filter(fits, self._fuller(reason, names, voice)), reason)
 
     def _fuller(self, reason: str, names: Sequence[str], voice: Voice) -> Iterator[str]:
         if self.is_turned_round:

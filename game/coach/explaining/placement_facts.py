@@ -45,7 +45,7 @@ class TerrainFacts:
         if can_come(pair, terrain):
             yield from (each for each in self._connects() if each.crowns)
             yield from self._link()
-            yield from cut_path(pair, terrain) if pair.turns_left > 2 else ()
+            yield from cut_path(pair, terrain)
             yield from less_room(pair, terrain)
             yield from dead_end(pair, terrain)
             yield from self._places_on_offer()

@@ -21,6 +21,7 @@ from game.rules import Kingdom, Region, Square, Terrain
 _LIKELY = 0.5  # The fewest squares or crowns to be expected, for a reason that relies on getting more.
 _DEAD_END = 4  # The most empty squares in a dead end.
 _SHORT = 3  # The most squares in a path between two regions that a player could hope to fill.
+_TIME_TO_JOIN = 3  # The fewest dominoes still to place, for a path between two regions to matter.
 _KEPT = 0.75  # The most of its free squares that a region may keep, to count as short of room.
 
 
@@ -67,6 +68,8 @@ def dead_end(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
 
 def cut_path(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields a fact if the worse move puts other land on the only short path between two regions, one with crowns."""
+    if pair.turns_left < _TIME_TO_JOIN or not can_come(pair, terrain):
+        return
     for ends in combinations((each for each in regions_of(pair.kingdom, terrain) if not each.has_skull), 2):
         good, bad = pair.both(partial(_short_path, ends=ends))
         taken = {pair.bad.faces[square].terrain for square in good if square in pair.bad.faces}
@@ -126,6 +129,9 @@ def _versions(pair: Comparison, terrain: Terrain) -> Iterator[tuple[Region, Regi
         return sorted(kept, key=lambda each: (each.crowns, len(each.squares)), reverse=True)
 
     for good in promising(pair.good):
-        same = good.squares.intersection(old) or pair.bad.faces.keys() - old
-        if bad := next((each for each in promising(pair.bad) if each.squares & same), None):
+        same = good.squares.intersection(old)
+        alike = (
+            each for each in promising(pair.bad) if (each.squares & same if same else each.squares.isdisjoint(old))
+        )
+        if bad := next(alike, None):
             yield good, bad

@@ -175,7 +175,9 @@ _SENTENCES = {
     FactKind.SPREADS_A_SKULL: N_(
         "{worse} joins {region} to land with a skull, so that it can never score; {better} keeps them apart."
     ),
-    FactKind.GEM_SCORES: N_("{better} uses the gem to make {region}, scoring {points}; {worse} scores {b}."),
+    FactKind.GEM_SCORES: N_(
+        "{better} gives more crowns to the {terrain}, and scores {points} in all; {worse} scores {b}."
+    ),
     FactKind.GEM_GROWS: N_("{better} gives more crowns to the {terrain}, which has room to grow."),
     FactKind.NEW_KIND: N_(
         "{better} takes a new kind of gem, making {a} of the five that win; {worse} takes a kind that is already there."
