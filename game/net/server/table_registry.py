@@ -5,7 +5,9 @@ import time
 from collections.abc import Callable
 
 from game.net.protocol import limits, requests
+from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import Pong
 from game.net.protocol.table_state import TableState
 from game.net.rate_limits import WrongCodeDelay
 from game.net.server.client_socket import ClientSocket
@@ -44,7 +46,9 @@ class TableRegistry:
         try:
             request = requests.read_request(message)
             table = self._tables.get(peer.table_id or "")
-            if isinstance(request, requests.Greeting):
+            if isinstance(request, requests.Ping):
+                peer.send(encode(Pong()))
+            elif isinstance(request, requests.Greeting):
                 if peer.table_id or (isinstance(request, requests.Create) and not may_create):
                     raise Refused(Problem.NOT_ALLOWED)
                 if not self._finished.answer(peer, request):
@@ -61,6 +65,10 @@ class TableRegistry:
     async def disconnect(self, peer: ClientSocket) -> None:
         if table := self._tables.get(peer.table_id or ""):
             await table.disconnect(peer)
+
+    def home_table(self) -> str | None:
+        """Returns the id of the table on a player's own computer. Other servers return None."""
+        return next(iter(self._tables), None) if self._context.is_home else None
 
     def close(self) -> None:
         for chore in self._chores:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from game.display_text import region_sum, terrain_name
 from game.i18n import _
+from game.play.move_points import quest_stakes, signed, stake_of
 from game.play.player_names import addressed
 from game.rules import Kingdom, Move, Square
 from game.rules.piece_names import quest_name
@@ -11,7 +12,6 @@ from game.rules.regions import region_at
 from game.system.input_intents import Spot
 from game.table.drawing import kingdom_mat
 from game.table.drawing.points_gained_badge import draw_price_tag
-from game.table.move_points import quest_stakes, signed, stake_of
 from game.table.turns.extra_step_turn import ExtraStepTurn
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
