@@ -103,9 +103,9 @@ def test_a_host_who_quits_on_a_friends_turn_is_told_what_that_means(driver, frie
     start_game(driver, friends, RADU_FIRST)
     driver.go.quit()
     driver.frame()
-    assert "Radu can move only while Kingdomino is open" in driver.text() and not driver.go.quitting
+    assert "Radu can move only while Kingdomino is open" in driver.text() and not driver.app.go.quitting
     driver.press("agree")
-    assert driver.go.quitting
+    assert driver.app.go.quitting
 
 
 def test_a_guest_sees_the_board_while_the_host_is_gone_and_plays_when_they_are_back(driver, friends):

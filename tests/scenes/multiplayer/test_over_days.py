@@ -67,7 +67,8 @@ def test_friends_play_again_at_home_with_no_invitation_and_keep_their_score(driv
     friends.until(driver, lambda: driver.where == "SharedPlay")
     finish(driver, friends)
     ana_wins, radu_wins = (seat.wins for seat in client_of(driver).table.seats)
-    assert f"Games won: Ana {ana_wins}, Radu {radu_wins}" in driver.text() and ana_wins + radu_wins >= 2
+    friends.until(driver, lambda: f"Games won: Ana {ana_wins}, Radu {radu_wins}" in driver.text())
+    assert ana_wins + radu_wins >= 2
     profile = driver.scene.record.players[0].profile
     driver.press("menu")
     driver.settle()
