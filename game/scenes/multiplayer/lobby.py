@@ -47,9 +47,11 @@ class LobbyScene(Page):
         return _("{name}'s table").format(name=self._session.cast[table.creator].name)
 
     def update(self, seconds: float) -> bool:
+        """Opens any lesson that is due, once it would not cover the invitation or lie under a message."""
         saved_seat = self._client.saved_seat
-        if saved_seat and saved_seat.is_creator and saved_seat.table.is_full and not self._has_taught:
-            self._has_taught = True  # Any sooner, a lesson would cover the invitation.
+        is_inviting = not saved_seat or (saved_seat.is_creator and not saved_seat.table.is_full)
+        if saved_seat and not (self._has_taught or is_inviting or self.toasts.showing):
+            self._has_taught = True
             self.go.learn.teach(saved_seat.people, saved_seat.table.rules)
         return False
 

@@ -269,9 +269,6 @@ class MultiplayerNavigator:
         if not (game := session.client.game):
             self._show(LobbyScene(self._context, session))
             session.offer_rated()
-            saved_seat = session.client.saved_seat
-            if saved_seat and not saved_seat.is_creator:  # A creator needs the invitation first, so the lobby teaches.
-                self._context.go.learn.teach(saved_seat.people, saved_seat.table.rules)
         elif game.record.is_over:
             self.scores()
         else:

@@ -40,8 +40,8 @@ from game.ui.widgets import Button, Widget
 
 PICTURE_SIZE = (1920, 1080)
 
-# Makes the widgets that a network game shows in place of "Play again": a chat button, a note and a rematch button.
-MakeRematchButtons = Callable[[FRect, FRect, FRect], Iterable[Widget]]
+# Makes the widgets that a network game shows in place of "Play again": chat, a note, the rematch, and changing it.
+MakeRematchButtons = Callable[[FRect, FRect, FRect, FRect], Iterable[Widget]]
 
 
 class ScoringScene(BaseScoreScene):
@@ -179,7 +179,7 @@ class ScoringScene(BaseScoreScene):
             watch = partial(self.go.records.reveal_daily, date, partial(self.go.learn.monarchs_game, date))
             yield Button(corner, "watch", _("Watch Monarch's game"), watch, quiet, "play")
         say, hint = across(gap, 190, 0)
-        if rematch := list(self._make_rematch_buttons(say, second, main) if self._make_rematch_buttons else ()):
+        if rematch := list(self._make_rematch_buttons(say, second, main, corner) if self._make_rematch_buttons else ()):
             yield from rematch
             yield from focus_hint(self, hint if any(say.colliderect(each.rect) for each in rematch) else gap)
             return

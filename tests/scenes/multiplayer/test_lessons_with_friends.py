@@ -13,9 +13,11 @@ def test_a_lesson_waits_in_the_lobby_and_follows_to_the_table_only_without_a_clo
 ):
     driver.skips_lessons = False
     driver.go.multiplayer.create(Setup((Player("Ana"), FRIEND), Rules(2), first=0), clock, None)
-    friends.until(driver, lambda: driver.where == "Lesson")
+    friends.until(driver, lambda: driver.where == "Lobby")
+    driver.settle()
+    assert driver.where == "Lobby"
     guest = friends.join(client_of(driver).invitation)
-    friends.until(driver, lambda: client_of(driver).table.is_full)
+    friends.until(driver, lambda: driver.where == "Lesson")
     client_of(driver).start()
     friends.until(driver, lambda: guest.game and client_of(driver).game)
     driver.frame()

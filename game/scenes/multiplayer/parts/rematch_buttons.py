@@ -11,15 +11,15 @@ from game.play.setup.dynasty import has_next_in_dynasty
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.vote_and_connection_notices import absent_host
 from game.ui import theme
-from game.ui.geometry import across
 from game.ui.widgets import Button, Label, Widget
 
 _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
 
-def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect) -> Iterator[Widget]:
+def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect, corner: FRect) -> Iterator[Widget]:
     """Yields the chat button, a status line and the rematch button, in the rectangles `say`, `note` and `again`.
 
+    The table's creator gets a button in `corner` to change the next game.
     It yields nothing if the connection has failed, or if every friend has left and no game remains in a Dynasty (a
     series of three).
     """
@@ -56,18 +56,8 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
         say, "say", _("Say something"), session.go.multiplayer.phrases, theme.QUIET, "speech", enabled=is_seated
     )
     if client.is_creator and is_seated and not (has_asked or goes_on):
-        note, change = across(note, 0, 56 if words else note.width - 10, gap=10)
-        label = _("Change the game")
-        yield Button(
-            change,
-            "change",
-            "" if words else label,
-            session.go.multiplayer.next_game,
-            icon="settings",
-            tip=label if words else "",
-        )
-    if words:
-        yield Label(note, words, _ON_WOOD, "right", wrap=True)
+        yield Button(corner, "change", _("Change the game"), session.go.multiplayer.next_game, icon="settings")
+    yield Label(note, words, _ON_WOOD, "right", wrap=True)
     if has_asked:
         yield Button(again, "not-again", _("Cancel"), partial(client.play_again, False), icon="cross", default=True)
     else:

@@ -101,9 +101,9 @@ def notice_for(session: NetworkSession, cast: Cast) -> Notice | None:
         reply = NoticeButton("router", _("What to do"), session.go.multiplayer.router_help)
         return Notice("warning", _(ROUTER_TEXTS[client.forwarding].title), (reply,))
     if client.can_ask_for_stand_in(mover):
-        words = _("{name} is away. Wait, or let the computer play for them.")
+        words = _("{name} is away. Keep waiting, or:")
         if table.seats[mover].is_late:
-            words = _("{name} is out of time. Wait, or let the computer play for them.")
+            words = _("{name} is out of time. Keep waiting, or:")
         label = _("Computer plays one turn") if table.minds_one_turn else _("Computer plays until they return")
         reply = NoticeButton("mind", label, partial(session.ask_for_stand_in, mover))
         icon = (absence_of(table.seats[mover]) or AbsenceBadge.AWAY).icon
