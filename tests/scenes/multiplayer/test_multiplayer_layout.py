@@ -62,7 +62,9 @@ def joining(driver, friends):
         yield problem.value
         driver.go.back()
     for forwarding in ROUTER_TEXTS:
-        driver.app.stack.push(RouterTroubleScene(driver.app.go.context, SimpleNamespace(forwarding=forwarding, game=None)))
+        driver.app.stack.push(
+            RouterTroubleScene(driver.app.go.context, SimpleNamespace(forwarding=forwarding, game=None))
+        )
         yield forwarding.name
         driver.go.back()
 
