@@ -33,12 +33,12 @@ class CampaignPlayer(NamedTuple):
 
     @property
     def has_finished_campaign(self) -> bool:
-        """Whether the player has finished the campaign, with at least one star in every challenge."""
-        return all(map(self.standing.stars, self.standing.campaign.challenges))
+        """Whether the player has finished the campaign, with a star in every challenge that is not optional."""
+        return all(each.is_optional or self.standing.stars(each) for each in self.standing.campaign.challenges)
 
 
 def has_finished(standing: CampaignProgress, province: Province) -> bool:
-    challenges = standing.campaign.of(province)
+    challenges = standing.campaign.required_in(province)
     return bool(challenges) and all(map(standing.stars, challenges))
 
 

@@ -15,6 +15,7 @@ class PlayerRecord(NamedTuple):
     name: str
     games: int  # The finished games of every kind but challenges.
     wins: int
+    gem_wins: int  # Those of the wins that came from five different gems.
     stars: int
     trophies: list[str]
     endings_solved: int
@@ -37,6 +38,7 @@ def player_records(data: PlayerData, progress: ProgressCallback = ignore_progres
                 name=profile.name,
                 games=totals.games,
                 wins=totals.wins,
+                gem_wins=totals.gem_wins,
                 stars=sum(best.stars for best in standings[id].bests.values()) if id in standings else 0,
                 trophies=[trophy.key for trophy in trophies[id].held],
                 endings_solved=len(data.puzzles.load(profile.player()).solved),

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game import ai
@@ -10,6 +11,7 @@ from game.ai.move_evaluation import margins_of
 from game.coach.grades import Grade
 from game.rules import Cover, Deal, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Send, SetGem, Square
 from game.rules.deal import SplitMix64
+from game.rules.game import dealt
 from game.rules.moves import block_squares
 
 DEALS = 8
@@ -32,7 +34,8 @@ class LineOfPlay(NamedTuple):
         giants = Counter(own.giants) - Counter(theirs.giants)
         if step == len(self.moves):  # Only then is a crown without a giant a difference, since one may yet come.
             giants += Counter(theirs.giants) - Counter(own.giants)
-        return frozenset(square for square, face in own.land if theirs.faces.get(square) != face or giants[square])
+        marked = {*giants, *(square for gem in own.gems if gem not in theirs.gems for square in gem.corners)}
+        return frozenset(square for square, face in own.land if theirs.faces.get(square) != face or square in marked)
 
     def first_squares(self, step: int) -> tuple[Square, ...]:
         """Returns the mover's squares that show the first move after `step` moves: for a pick, where it has gone."""
@@ -66,7 +69,7 @@ class ComparedLines(NamedTuple):
     def gain(self) -> int:
         """How much further ahead the scores show the mover at the end of the better line than of the played one."""
         seat = self.played.positions[0].mover
-        played, better = (margins_of(points_shown(line.positions[-1]))[seat] for line in (self.played, self.better))
+        played, better = (margins_of(_points_credited(line.positions[-1]))[seat] for line in (self.played, self.better))
         return round(better - played)
 
     @property
@@ -79,6 +82,10 @@ def points_shown(position: Position) -> list[int]:
     if position.phase is Phase.OVER:
         return [score.total for score in position.scores]
     return [position.points_so_far(seat) for seat in range(position.rules.players)]
+
+
+def _points_credited(position: Position) -> Sequence[int]:
+    return points_shown(position) if position.outright_winner is None else position.credited_totals
 
 
 def held_by(position: Position, seat: int) -> list[Domino]:
@@ -148,18 +155,15 @@ def _played_on(
 
 def _with_move(line: LineOfPlay, move: Move, deck: Sequence[int]) -> LineOfPlay:
     start = line.positions[0]
-    pile = Deal.guessed(start, SplitMix64(hash(tuple(deck)))).gems
-    position = line.positions[-1].play(move).refilled_from(pile)
-    if position.phase is Phase.DEAL:
-        position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
-    return LineOfPlay((*line.moves, move), (*line.positions, position))
+    deal = replace(Deal.guessed(start, SplitMix64(hash(tuple(deck)))), deck=(*start.seen, *deck))
+    return LineOfPlay((*line.moves, move), (*line.positions, dealt(line.positions[-1].play(move), deal)))
 
 
 def _occasion(position: Position) -> Hashable:
     """Returns a value that identifies the same decision in both lines, though the order of play may differ."""
     seat = position.mover
     picks = sum(slot.seat == seat for slot in position.next_row)
-    return position.round, position.phase, seat, position.in_hand or picks
+    return position.round, position.phase, seat, position.in_hand or picks, position.treasures_found
 
 
 def _good_move(position: Position, wanted: Move | None, stop: ai.Stop) -> Move:

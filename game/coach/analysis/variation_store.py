@@ -6,8 +6,8 @@ Each variation is a fact of its own, so two windows or two computers keep each o
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from game.coach.analysis.variation_tree import DealtRow, Step, VariationNode, VariationTree
-from game.rules import Game
+from game.coach.analysis.variation_tree import DealtRow, Refill, StoredStep, VariationNode, VariationTree
+from game.rules import Game, Gem
 from game.rules.dominoes import LETTERS
 from game.rules.json_fields import expect, required
 from game.rules.notation import parse_move
@@ -71,10 +71,12 @@ class VariationStore:
         self.save()
 
 
-def _step(text: str) -> Step:
+def _step(text: str) -> StoredStep:
     match text.upper().split():
         case ["ROW", *labels]:
             return DealtRow(frozenset(LETTERS.get(label) or int(label) for label in labels))
+        case ["REFILL", name]:
+            return Refill(Gem(name.lower()))
         case _:
             pass
     return parse_move(text)

@@ -1,11 +1,12 @@
 """Holds a game as a tree: the moves that were played, and variations, which are other moves tried in analysis."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from itertools import zip_longest
 
 from game.coach.analysis.position_analysis import is_same_move
-from game.rules import Game, Move, Phase, Place, Position
+from game.rules import Game, Gem, Move, Phase, Place, Position
+from game.rules.deal import SplitMix64
 from game.rules.dominoes import label_of
 
 
@@ -22,7 +23,18 @@ class DealtRow:
         return " ".join(["row", *(str(label_of(number)) for number in sorted(self.numbers))])
 
 
+@dataclass(frozen=True, slots=True)
+class Refill:
+    """The gem that a move turned up. A stored variation notes it, because the rest of the pile may be only a guess."""
+
+    gem: Gem
+
+    def __str__(self) -> str:
+        return f"refill {self.gem.value}"
+
+
 Step = Move | DealtRow
+StoredStep = Step | Refill
 
 
 @dataclass(eq=False)
@@ -47,10 +59,14 @@ class VariationNode:
         return nodes[::-1]
 
     @property
-    def variation(self) -> tuple[int, list[Step]]:
+    def variation(self) -> tuple[int, list[StoredStep]]:
         """The number of steps that the path to this node shares with the real game, and its later steps."""
-        own = [each.step for each in self.path if not each.is_played]
-        return len(self.path) - len(own), own
+        own = [each for each in self.path if not each.is_played]
+        return len(self.path) - len(own), [step for each in own for step in each.stored_steps]
+
+    @property
+    def stored_steps(self) -> list[StoredStep]:
+        return [self.step, *map(Refill, self.position.supply.shown[len(self.before.supply.shown) :])]
 
     def child_by(self, step: Step) -> "VariationNode | None":
         """Returns the known node that `step` leads to. Turning round a domino with equal halves makes no new move."""
@@ -103,6 +119,7 @@ class VariationTree:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self._pile = game.deal.completed(game.rules, SplitMix64(0)).gems
         first = game.positions[0]
         empty = Position.start(game.rules, first.opening, first.head_starts).refilled_from(game.deal.gems)
         self._root = node = VariationNode(DealtRow(frozenset()), empty, empty, None, 0, is_played=True)
@@ -114,16 +131,26 @@ class VariationTree:
                 node = self.after(node, DealtRow(position.seen - node.position.seen), is_played=True)
             self.moments.append(node)
 
-    def after(self, node: VariationNode, step: Step, *, is_played: bool = False) -> VariationNode:
+    def _pile_at(self, position: Position) -> tuple[Gem, ...]:
+        """Returns the gems that a line has turned up, and under them the others in the order of the game's pile."""
+        rest = list(self._pile)
+        for gem in position.supply.shown:
+            rest.remove(gem)
+        return *position.supply.shown, *rest
+
+    def after(
+        self, node: VariationNode, step: Step, refill: Refill | None = None, *, is_played: bool = False
+    ) -> VariationNode:
         """Returns the child of `node` that `step` leads to, adding it if it is new.
 
+        A gem that the step takes is replaced by `refill`, or else from the game's pile.
         Raises ValueError, such as IllegalMove, if the rules refuse the step.
         """
         if known := node.child_by(step):
             return known
         before = node.position
         if not isinstance(step, DealtRow):
-            position = before.play(step).refilled_from(self.game.deal.gems)
+            position = before.play(step).show_gems([refill.gem] if refill else []).refilled_from(self._pile_at(before))
             child = VariationNode(step, before, position, node, node.moves + 1, is_played)
         elif step.numbers <= {domino.number for domino in before.unseen}:
             child = VariationNode(step, before, before.show_row(step.numbers), node, node.moves, is_played)
@@ -145,7 +172,7 @@ class VariationTree:
                 deck[here], deck[there] = into, out
         moves = tuple(each.step for each in path if not isinstance(each.step, DealtRow))
         positions = tuple(each.position for each in path if each.position.phase is not Phase.DEAL)
-        return Game(replace(self.game.deal, deck=tuple(deck)), moves, positions)
+        return Game(replace(self.game.deal, deck=tuple(deck), gems=self._pile_at(node.position)), moves, positions)
 
     def delete(self, node: VariationNode) -> VariationNode:
         """Removes the innermost variation that contains a node, and returns the node that it branched from."""
@@ -169,7 +196,7 @@ class VariationTree:
         """Returns the first step of each variation, in display order. The study screen numbers them from 1."""
         return [node for node, _depth in self.listed() if node.opens_variation]
 
-    def variations(self) -> Iterator[tuple[int, list[Step]]]:
+    def variations(self) -> Iterator[tuple[int, list[StoredStep]]]:
         """Yields each line of play tried in analysis, as (number of steps shared with the real game, later steps).
 
         A step is a move or the dealing of a row.
@@ -185,7 +212,7 @@ class VariationTree:
             if not (node.is_played or node.children):
                 yield node
 
-    def add_variation(self, shared: int, steps: list[Step]) -> VariationNode:
+    def add_variation(self, shared: int, steps: Sequence[StoredStep]) -> VariationNode:
         """Adds a line that follows the real game for `shared` steps and then takes `steps`, and returns its last node.
 
         A step is a move or the dealing of a row. Raises ValueError, and adds nothing, if the line cannot be played or
@@ -194,10 +221,16 @@ class VariationTree:
         played = [self._root, *self.moments[-1].path]
         if shared not in range(len(played)):
             raise ValueError(f"the game has no step {shared}")
-        trial = reduce(self.after, steps, replace(played[shared], children=[]))
+        trial = self._follow(replace(played[shared], children=[]), steps)
         if trial.position.phase is Phase.DEAL:
             raise ValueError("a row is due")
-        return reduce(self.after, steps, played[shared])
+        return self._follow(played[shared], steps)
+
+    def _follow(self, node: VariationNode, steps: Sequence[StoredStep]) -> VariationNode:
+        for step, following in zip_longest(steps, steps[1:]):
+            if not isinstance(step, Refill):
+                node = self.after(node, step, following if isinstance(following, Refill) else None)
+        return node
 
 
 def _listed(node: VariationNode, depth: int) -> Iterator[tuple[VariationNode, int]]:

@@ -2,27 +2,31 @@
 
 The order of the undealt dominoes is unknown, so the stored deck lists them lowest first. Each row that was typed is
 stored highest first, so it can still be told from those after an undo, even once the game has been saved and reopened.
+The gems that have not been turned up are stored in the order of the box.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from game.i18n import _
 from game.play.setup.new_game import new_id, now
-from game.rules import Deal, Game, Player, Position, Record, Rules
+from game.rules import Deal, Game, Gem, Player, Position, Record, Rules, SetGem
 from game.rules.dominoes import LETTERS
+from game.rules.gems import gems_without
 from game.rules.json_fields import shown
 
 _LABEL = re.compile(r"\d+|[^\W\d_]+")
 
 
-def followed_game(players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...], row: Sequence[int]) -> Record:
-    game = Game.start(
-        rules,
-        _beginning_with(sorted(row, reverse=True), rules, opening),
-        tuple(player.head_start for player in players),
-    )
+def followed_game(
+    players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...], row: Sequence[int], offer: Sequence[Gem] = ()
+) -> Record:
+    pile = _pile_beginning_with(offer) if rules.treasures else ()
+    deal = Deal(_deck_beginning_with(sorted(row, reverse=True), rules), opening, pile)
+    game = Game.start(rules, deal, tuple(player.head_start for player in players))
     return Record(game, players, id=new_id(), started=now(), dealt_by_hand=True)
 
 
@@ -34,7 +38,7 @@ def with_row(game: Game, due: Position, row: Sequence[int]) -> Deal:
     """
     later = takewhile(set(row).isdisjoint, typed_rows(game, due)[1:])
     typed = (number for each in (row, *later) for number in sorted(each, reverse=True))
-    return _beginning_with((*game.deal.deck[: len(due.seen)], *typed), game.rules, game.deal.opening)
+    return replace(game.deal, deck=_deck_beginning_with((*game.deal.deck[: len(due.seen)], *typed), game.rules))
 
 
 def typed_rows(game: Game, due: Position) -> list[tuple[int, ...]]:
@@ -46,8 +50,33 @@ def typed_rows(game: Game, due: Position) -> list[tuple[int, ...]]:
     return rows
 
 
-def _beginning_with(dealt: Sequence[int], rules: Rules, opening: tuple[int, ...]) -> Deal:
-    return Deal((*dealt, *(number for number in rules.dominoes if number not in dealt)), opening)
+def _deck_beginning_with(dealt: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    return *dealt, *(number for number in rules.dominoes if number not in dealt)
+
+
+def with_refill(game: Game, gems: Sequence[Gem]) -> Deal:
+    """Returns the game's deal with the pile reordered so that `gems` are the next to be turned up."""
+    return replace(game.deal, gems=_pile_beginning_with((*game.position.supply.shown, *gems)))
+
+
+def with_offer(game: Game, offer: Sequence[Gem]) -> Deal:
+    """Returns the game's deal with the pile reordered so that the same moves lead to another `offer`."""
+    taken = [move.gem for move in game.moves if isinstance(move, SetGem)]
+    shown = list(game.position.supply.shown)
+    # Of two gems that are alike the older is taken, so those that are left are the last of their kind.
+    left = [index for index, gem in enumerate(shown) if shown[:index].count(gem) >= taken.count(gem)]
+    kept = Counter(offer) & Counter(shown[index] for index in left)
+    added = (Counter(offer) - kept).elements()
+    for index in left:
+        if kept[shown[index]]:
+            kept[shown[index]] -= 1
+        else:
+            shown[index] = next(added)
+    return replace(game.deal, gems=_pile_beginning_with(shown))
+
+
+def _pile_beginning_with(shown: Sequence[Gem]) -> tuple[Gem, ...]:
+    return *shown, *gems_without(shown)
 
 
 def before_open_row(game: Game) -> Position | None:

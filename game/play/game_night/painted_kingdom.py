@@ -7,7 +7,8 @@ from enum import Enum
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
 
-from game.rules import Bounds, Face, Kingdom, Mark, Phase, Player, Position, Rules, Square
+from game.rules import Bounds, Face, Gem, Kingdom, Mark, Phase, Player, Position, Rules, SetGem, Square
+from game.rules.treasures.blocks import is_treasure_block
 
 
 class Piece(Enum):
@@ -32,6 +33,10 @@ class PaintedKingdom:
     giants: tuple[Square, ...] = ()
     cursor: Square | None = field(default=Square(0, 0))  # None once every square is filled.
     last: Square | None = None  # The square that was last stamped or chosen: a giant goes there.
+    gems: tuple[SetGem, ...] = ()
+    block: Square | None = (
+        None  # The block of four terrains whose gem is being chosen, in place of the cursor's square.
+    )
 
     @property
     def bounds(self) -> Bounds:
@@ -55,15 +60,28 @@ class PaintedKingdom:
             return Square(square.x - castle.x, square.y - castle.y)
 
         land = tuple((seen_from_castle(square), face) for square, face in sorted(self.faces.items()))
-        return Kingdom(self.size, land, giants=tuple(sorted(map(seen_from_castle, self.giants))))
+        gems = tuple(replace(each, block=seen_from_castle(each.block)) for each in self.on_grid.gems)
+        return Kingdom(self.size, land, giants=tuple(sorted(map(seen_from_castle, self.giants))), gems=gems)
+
+    @cached_property
+    def on_grid(self) -> Kingdom:
+        """The land and its pieces in the grid's own coordinates. A gem whose block was painted over is left out."""
+        bare = Kingdom(self.size, tuple(sorted(self.faces.items())), giants=tuple(sorted(self.giants)))
+        return replace(bare, gems=tuple(each for each in self.gems if is_treasure_block(bare, each.block)))
+
+    def under(self, rules: Rules) -> "PaintedKingdom":
+        """Returns the grid without the pieces of any expansion that the rules do not have."""
+        counted = replace(self, giants=self.giants if rules.giants else (), gems=self.on_grid.gems)
+        counted = counted if rules.treasures else replace(counted, gems=(), block=None)
+        return self if counted == self else counted
 
     @property
-    def is_whole(self) -> bool:
-        """Whether every square has been entered, with a castle and an even number of terrain squares."""
-        return len(self.paint) == self.size**2 and self.castle is not None and len(self.faces) % 2 == 0
+    def contents(self) -> tuple[object, ...]:
+        """All that has been entered, without what is selected."""
+        return self.paint, self.giants, self.gems
 
     def at(self, square: Square) -> "PaintedKingdom":
-        return replace(self, cursor=square, last=square)
+        return replace(self, cursor=square, last=square, block=None)
 
     def stamped(self, paint: Paint) -> "PaintedKingdom":
         return self if self.cursor is None else self._painted(self.cursor, paint)
@@ -88,13 +106,19 @@ class PaintedKingdom:
 
     def _without(self, *squares: Square | None) -> "PaintedKingdom":
         paint = {square: paint for square, paint in self.paint.items() if square not in squares}
-        return replace(self, paint=paint, giants=tuple(square for square in self.giants if square not in squares))
+        giants = tuple(square for square in self.giants if square not in squares)
+        return replace(self, paint=paint, giants=giants, block=None)
 
     def _blanks(self) -> Iterator[Square]:
         return (square for square in self.bounds.squares() if square not in self.paint)
 
     def erased(self) -> "PaintedKingdom":
-        """Returns the grid with the cursor's square cleared or, if that is blank, the last filled square before it."""
+        """Returns the grid with the cursor's square cleared or, if that is blank, the last filled square before it.
+
+        While a block is selected, it removes that block's gem instead, if there is one.
+        """
+        if (bare := self._without_gem()) != self:
+            return bare
         squares = list(self.bounds.squares())
         before = squares if self.cursor is None else squares[: squares.index(self.cursor) + 1]
         square = next((square for square in reversed(before) if square in self.paint), None)
@@ -108,7 +132,9 @@ class PaintedKingdom:
 
     def _moved(self, moves: Mapping[Square, Square]) -> "PaintedKingdom":
         paint = {moves.get(square, square): paint for square, paint in self.paint.items()}
-        return replace(self, paint=paint, giants=tuple(moves.get(square, square) for square in self.giants), last=None)
+        giants = tuple(moves.get(square, square) for square in self.giants)
+        gems = tuple(each for each in self.gems if moves.keys().isdisjoint(each.corners))
+        return replace(self, paint=paint, giants=giants, gems=gems, last=None, block=None)
 
     @property
     def is_on_paint(self) -> bool:
@@ -136,7 +162,7 @@ class PaintedKingdom:
         if self.last is None or self.last not in self.faces:
             return self
         face = self.faces[self.last]._replace(crowns=crowns)
-        return replace(self._without(self.last), paint={**self.paint, self.last: face})
+        return replace(self._without(self.last), paint={**self.paint, self.last: face}, block=self.block)
 
     @property
     def may_seat_giant(self) -> bool:
@@ -153,6 +179,30 @@ class PaintedKingdom:
         is_full = self.giants.count(self.last) == self.faces[self.last].crowns
         cursor = next(self._blanks(), None) if self.cursor == self.last else self.cursor
         return replace(self, giants=others if is_full else (*self.giants, self.last), cursor=cursor)
+
+    @cached_property
+    def treasure_blocks(self) -> tuple[Square, ...]:
+        """The blocks of four different terrains, in reading order."""
+        return tuple(block for block in self.bounds.squares() if is_treasure_block(self.on_grid, block))
+
+    @property
+    def blocks_without_gems(self) -> list[Square]:
+        filled = {each.block for each in self.gems}
+        return [block for block in self.treasure_blocks if block not in filled]
+
+    def at_block(self, block: Square | None) -> "PaintedKingdom":
+        return replace(self, block=block)
+
+    def with_gem(self, gem: Gem | None, turns: int = 0) -> "PaintedKingdom":
+        """Returns the grid with a gem, or none, on the selected block, and the next block without a gem selected."""
+        if (block := self.block) is None:
+            return self
+        gems = (*self._without_gem().gems, *([SetGem(gem, block, turns)] if gem else []))
+        later = (each for each in self.blocks_without_gems if (each.y, each.x) > (block.y, block.x))
+        return replace(self, gems=gems, block=next(later, None))
+
+    def _without_gem(self) -> "PaintedKingdom":
+        return replace(self, gems=tuple(each for each in self.gems if each.block != self.block))
 
 
 @cache
@@ -172,8 +222,10 @@ def excess_faces(kingdoms: Iterable[PaintedKingdom], rules: Rules) -> Counter[Fa
 def final_position(kingdoms: Sequence[Kingdom], players: Sequence[Player], rules: Rules) -> Position:
     """Returns a finished game position with these kingdoms, so that they can be scored.
 
-    Each domino that a kingdom is short of is recorded as a discard, with the placeholder number 0.
+    Each domino that a kingdom is short of is recorded as a discard, with the placeholder number 0, unless five gems
+    have ended the game early.
     """
     start = Position.start(rules, (), tuple(player.head_start for player in players))
     discards = tuple((0,) * (rules.rounds * rules.kings_each - len(kingdom.land) // 2) for kingdom in kingdoms)
-    return replace(start, kingdoms=tuple(kingdoms), discards=discards, phase=Phase.OVER, round=rules.rounds)
+    end = replace(start, kingdoms=tuple(kingdoms), phase=Phase.OVER, round=rules.rounds)
+    return replace(end, discards=discards) if end.outright_winner is None else end

@@ -1,7 +1,5 @@
 """The players, the rules and the kingdoms that are being entered by hand, to be scored or to set up a position."""
 
-from dataclasses import replace
-
 from game.play.game_night.painted_kingdom import PaintedKingdom
 from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
@@ -31,9 +29,9 @@ class PaintedTable:
 
     @property
     def counted_kingdoms(self) -> tuple[PaintedKingdom, ...]:
-        """The kingdoms to score. Giants (pieces that cancel crowns) are left out unless their expansion is on."""
-        giants = self.seating.is_on("giants")
-        return tuple(replace(each, giants=()) if each.giants and not giants else each for each in self.kingdoms)
+        """The kingdoms to score. An expansion's pieces, such as giants or gems, are left out unless it is on."""
+        rules = self.seating.rules
+        return tuple(each.under(rules) for each in self.kingdoms)
 
     @property
     def has_paint(self) -> bool:
@@ -49,7 +47,7 @@ class PaintedTable:
         If `joins` is true, or only the cursor has moved, the change is merged into the previous step.
         """
         history = self._history(seat)
-        if joins or (kingdom.paint, kingdom.giants) == (history[-1].paint, history[-1].giants):
+        if joins or kingdom.contents == history[-1].contents:
             history.pop()
         history.append(kingdom)
 

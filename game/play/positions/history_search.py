@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, permutations
+from operator import itemgetter
 from random import Random
 
 from game.i18n import _
 from game.play.positions.painted_position import ImpossiblePosition, PaintedPosition
 from game.play.positions.position_checks import already_used, check_position
-from game.play.positions.schedule import Schedule
+from game.play.positions.schedule import DominoRole, Schedule, in_order
 from game.play.positions.tilings import (
     Halves,
     Tiling,
@@ -18,7 +19,7 @@ from game.play.positions.tilings import (
     tilings,
     tilings_from_one_box,
 )
-from game.rules import Cover, Deal, Discard, Game, Keep, Mark, Move, Phase, Pick, Place, Send
+from game.rules import Cover, Deal, Discard, Game, Gem, Keep, Mark, Move, Phase, Pick, Place, Send
 from game.rules.piece_names import domino_name
 
 SWAPS = 150_000  # The whole search's limit. It is not a time, so that every computer gives the same answer.
@@ -28,7 +29,7 @@ _PATIENCE = 60  # For each domino dealt, the swaps without progress after which 
 def game_leading_to(position: PaintedPosition, check_stop: Callable[[], object] = lambda: None) -> Game:
     """Returns a game whose last position is the painted one. Raises ImpossiblePosition.
 
-    Its deck holds only the dominoes dealt so far. It can take seconds, and `check_stop` may raise to cancel it.
+    Its deal holds only the pieces shown so far. It can take seconds, and `check_stop` may raise to cancel it.
     """
     check_position(position)
     in_rows = {slot.domino for slot in (*position.to_place, *position.next_row)}
@@ -48,7 +49,9 @@ def game_leading_to(position: PaintedPosition, check_stop: Callable[[], object] 
             if schedule.faults < fewest:
                 fewest, left = schedule.faults, patience
         if not schedule.faults:
-            return _played(position, schedule)
+            if game := _played(position, schedule):
+                return game
+            swaps += patience  # Playing a game through takes as long as many swaps.
         nearest = min(nearest or schedule, schedule, key=lambda each: each.faults)
         if swaps >= SWAPS * schedule.row_count // position.rules.rounds:
             raise _refusal(position, nearest)
@@ -100,7 +103,9 @@ def _refusal(position: PaintedPosition, nearest: Schedule) -> ImpossiblePosition
     for seat in filter(position.discards, faulty):
         reason = _("This kingdom is too small for this round, and no dominoes were found that it could have discarded.")
         return ImpossiblePosition(reason, seat)
-    if nearest.giant_faults:
+    if not nearest.faults:
+        reason = _("No order was found in which the gems ran out before the blocks without one were completed.")
+    elif nearest.giant_faults:
         reason = _("No way was found for the giants to get there. Each lettered domino brings one, if a crown is free.")
     elif nearest.turn_faults:
         reason = _("No order of turns was found. Those who have played this round need lower dominoes than the others.")
@@ -111,14 +116,18 @@ def _refusal(position: PaintedPosition, nearest: Schedule) -> ImpossiblePosition
     return ImpossiblePosition(reason)
 
 
-def _played(painted: PaintedPosition, schedule: Schedule) -> Game:
-    """Plays a schedule that breaks no rule, so that the rules themselves check every move."""
+def _played(painted: PaintedPosition, schedule: Schedule) -> Game | None:
+    """Plays a schedule that breaks no rule, so that the rules themselves check every move.
+
+    Returns None if it completes a block that was painted without a gem while there are still gems to take.
+    """
     entries = schedule.picked
     owners = {entry.number: entry.seat for entry in entries}
     owners |= {slot.domino.number: slot.seat for slot in (*painted.to_place, *painted.next_row)}
     plots = {entry.number: entry.plot for entry in entries}
     receivers, receiver = iter(schedule.sends()[1]), None
-    game = Game.start(painted.rules, Deal(schedule.deck(), _opening(painted)))
+    pile = (*_gems_in_order(painted, entries), *painted.offer)  # Each is then on offer when it is wanted.
+    game = Game.start(painted.rules, Deal(schedule.deck(), _opening(painted), pile))
     while True:
         now = game.position
         move: Move = Keep()
@@ -137,6 +146,10 @@ def _played(painted: PaintedPosition, schedule: Schedule) -> Game:
             if (number := next((each for each in own if owners.get(each) == now.mover), None)) is None:
                 return game
             move = Pick(number)
+        elif now.phase is Phase.GEM:
+            if not (due := [each for each in wanted.gems if each.block in now.treasures_found]):
+                return None
+            move = due[0]
         elif now.phase is Phase.GIANT:
             move = Cover(max(kingdom.free_crowns, key=lambda at: wanted.giants.count(at) > kingdom.giants.count(at)))
         elif receiver is not None:
@@ -144,6 +157,18 @@ def _played(painted: PaintedPosition, schedule: Schedule) -> Game:
                 max(kingdom.giants, key=lambda at: kingdom.giants.count(at) > wanted.giants.count(at)), receiver
             )
         game = game.play(move)
+
+
+def _gems_in_order(painted: PaintedPosition, entries: Sequence[DominoRole]) -> list[Gem]:
+    """Returns the painted gems in the order in which a schedule completes their blocks."""
+    turns = enumerate(in_order(entries))
+    laid_at = {(each.seat, square): turn for turn, each in turns if each.plot for square in each.plot.squares}
+    found = (
+        (max(laid_at[seat, square] for square in move.corners), move.gem)
+        for seat, kingdom in enumerate(painted.kingdoms)
+        for move in kingdom.gems
+    )
+    return [gem for _turn, gem in sorted(found, key=itemgetter(0))]
 
 
 def _opening(position: PaintedPosition) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.rules import Domino, Kingdom, Rules, Slot
+from game.rules import Domino, Gem, Kingdom, Rules, Slot
 
 
 class ImpossiblePosition(Exception):
@@ -28,6 +28,7 @@ class PaintedPosition:
     next_row: tuple[Slot, ...] = ()  # Lowest first, without those that are set aside. Empty in the last round.
     least_round: int = 0  # The kingdoms show the round, unless everybody has discarded.
     opener: int = 0  # Who picks next in the opening, where several kings stand on no row.
+    offer: tuple[Gem, ...] = ()
 
     @property
     def is_opening(self) -> bool:

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from game.i18n import _, ngettext
+from game.play.game_night.painted_gems import gem_supply_fault, gems_left, has_won, missing_gem_fault
 from game.play.game_night.painted_kingdom import box_of, giants_in_box
 from game.play.positions.painted_position import ImpossiblePosition, PaintedPosition
 from game.rules import CASTLE, Domino, Kingdom, Square
+from game.rules.gems import OFFER_SIZE
 
 
 def check_position(position: PaintedPosition) -> None:
@@ -19,10 +21,25 @@ def check_position(position: PaintedPosition) -> None:
     for seat in range(position.rules.players):
         if reason := _size_fault(position, seat):
             raise ImpossiblePosition(reason, seat)
+    if position.rules.treasures:
+        _check_gems(position)
+
+
+def _check_gems(position: PaintedPosition) -> None:
+    kingdoms = position.kingdoms
+    for seat, kingdom in enumerate(kingdoms):
+        if reason := missing_gem_fault(kingdom, kingdoms):
+            raise ImpossiblePosition(reason, seat)
+    if reason := gem_supply_fault(kingdoms, position.offer):
+        raise ImpossiblePosition(reason)
+    if len(position.offer) != min(OFFER_SIZE, len(gems_left(kingdoms))):
+        raise ImpossiblePosition(_("Choose the gems that are on offer."))
 
 
 def kingdom_fault(kingdom: Kingdom) -> str:
-    """Returns what is wrong with the shape of a kingdom, or ""."""
+    """Returns what is wrong with a kingdom, whatever the others are like, or ""."""
+    if has_won(kingdom):
+        return _("Five different gems have won already, so there is nothing left to play.")
     if len(kingdom.land) % 2:
         return _("Each domino has two squares, so this kingdom has one square too few or too many.")
     joined: list[Square] = [CASTLE]

@@ -1,4 +1,4 @@
-"""A position while it is being set up: its players, rules, kingdoms, rows and kings."""
+"""A position while it is being set up: its players, rules, kingdoms, rows, kings and gems on offer."""
 
 from collections.abc import Callable, Collection
 
@@ -11,7 +11,7 @@ from game.play.positions.painted_position import ImpossiblePosition, PaintedPosi
 from game.play.positions.position_checks import check_position
 from game.play.setup.game_copies import with_full_deck
 from game.play.setup.new_game import Setup, new_id, now
-from game.rules import Kingdom, Player, Record, Rules, Slot
+from game.rules import Gem, Kingdom, Player, Record, Rules, Slot
 from game.rules.game_kind import position_id
 from game.rules.record import HUMAN
 
@@ -28,6 +28,7 @@ class PositionDraft(PaintedTable):
         self._to_place: Kings = {}
         self._next_row: Kings = {}
         self._least_round = self._opener = 0
+        self._offer: tuple[Gem, ...] = ()
         self._rows_are_for = self._row_shape
         self.kept: PaintedPosition | None = None  # The position that was last saved, exported or played on from.
 
@@ -43,7 +44,7 @@ class PositionDraft(PaintedTable):
 
     def clear(self) -> None:
         super().clear()
-        self._to_place, self._next_row, self._least_round = {}, {}, 0
+        self._to_place, self._next_row, self._least_round, self._offer = {}, {}, 0, ()
 
     @property
     def is_unsaved(self) -> bool:
@@ -60,7 +61,9 @@ class PositionDraft(PaintedTable):
 
         kingdoms = tuple(each.kingdom or Kingdom(rules.size) for each in self.counted_kingdoms)
         rows = row(self._to_place), row(self._next_row)
-        return PaintedPosition(rules, kingdoms, *rows, self._least_round, self._opener)
+        return PaintedPosition(
+            rules, kingdoms, *rows, self._least_round, self._opener, self._offer if rules.treasures else ()
+        )
 
     def check(self) -> None:
         """Raises ImpossiblePosition for a fault that can be seen without a search."""
@@ -71,6 +74,9 @@ class PositionDraft(PaintedTable):
 
     def set_round(self, number: int) -> None:
         self._least_round = number
+
+    def choose_offer(self, gems: tuple[Gem, ...]) -> None:
+        self._offer = gems
 
     def choose_to_place(self, numbers: Collection[int]) -> None:
         """Sets the dominoes that are waiting to be placed. A new one gets the king whose kingdom is furthest behind."""

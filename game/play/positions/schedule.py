@@ -189,7 +189,7 @@ class Schedule:
         """Returns the dominoes that a seat places where they match nothing, or discards although they fit."""
         taken = castle = _bit(CASTLE)
         welcoming, reach, faults = dict.fromkeys(_TERRAINS, castle), _reach(CASTLE, self._rules.size), []
-        for entry in _in_order(self._turns[seat]) if self._rules.kings_each > 1 else self._turns[seat]:
+        for entry in in_order(self._turns[seat]) if self._rules.kings_each > 1 else self._turns[seat]:
             if plot := entry.plot:
                 (a, beside_a, terrain_a), (b, beside_b, terrain_b) = plot.bits
                 if not (beside_a & welcoming[terrain_a] or beside_b & welcoming[terrain_b]):
@@ -206,7 +206,7 @@ class Schedule:
 
     def _judge_turn(self) -> list[DominoRole]:
         """Returns the dominoes played in the current round that would give the turn to the wrong king."""
-        if self._current < 0 or not (played := _in_order(self._rows[self._current])):
+        if self._current < 0 or not (played := in_order(self._rows[self._current])):
             return []
         early = [entry for entry in played for waiting in self._painted[self._current][:1] if entry.number > waiting]
         return early if self._position.picker in (None, played[-1].seat) else [*early, played[-1]]
@@ -217,7 +217,7 @@ class Schedule:
             return 0, ()
         painted, others = [0] * self._rules.players, [0] * self._rules.players
         turns = []
-        for entry in _in_order(self.picked):
+        for entry in in_order(self.picked):
             if entry.plot and (seat := entry.seat) is not None:
                 painted[seat] += entry.plot.crowns.painted
                 others[seat] += entry.plot.crowns.others
@@ -228,7 +228,7 @@ class Schedule:
         return best_sends(tuple(turns), tuple(painted))
 
 
-def _in_order(entries: Iterable[DominoRole]) -> list[DominoRole]:
+def in_order(entries: Iterable[DominoRole]) -> list[DominoRole]:
     return sorted(entries, key=attrgetter("row", "number"))
 
 

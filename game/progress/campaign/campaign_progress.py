@@ -58,13 +58,15 @@ class CampaignProgress:
         """
         if challenge.key in self.bests or challenge.key in self.tries:
             return True
-        return self.has_reached(challenge.province) and challenge in self._without_a_star(challenge.province)[:AT_ONCE]
+        is_due = challenge.is_optional or challenge in self._without_a_star(challenge.province)[:AT_ONCE]
+        return is_due and self.has_reached(challenge.province)
 
     def has_reached(self, province: Province) -> bool:
         if not (index := PROVINCES.index(province)):
             return True
         before = PROVINCES[index - 1]
-        is_done = len(self._without_a_star(before)) <= MAY_SKIP or self.stars_in(before) >= SHORT_CUT
+        starred = sum(self.stars(each) > 0 for each in self.campaign.of(before))
+        is_done = starred >= len(self.campaign.required_in(before)) - MAY_SKIP or self.stars_in(before) >= SHORT_CUT
         return is_done and (self.stars_in(before) > 0 or self.has_reached(before))
 
     def why_closed(self, challenge: Challenge) -> str:
@@ -85,7 +87,9 @@ class CampaignProgress:
             return ""
         before = PROVINCES[PROVINCES.index(province) - 1]
         words = _("To come here, earn {stars} stars in {province}, or a star in {count} challenges there.")
-        return words.format(province=before.name, count=len(self.campaign.of(before)) - MAY_SKIP, stars=SHORT_CUT)
+        return words.format(
+            province=before.name, count=len(self.campaign.required_in(before)) - MAY_SKIP, stars=SHORT_CUT
+        )
 
     def next(self, after: Challenge | None = None) -> Challenge | None:
         """Returns the unlocked challenge to suggest next, or None if they all have every star.
@@ -99,4 +103,4 @@ class CampaignProgress:
         return min(unfinished, key=lambda each: self.stars(each) > 0, default=None)
 
     def _without_a_star(self, province: Province) -> list[Challenge]:
-        return [each for each in self.campaign.of(province) if not self.stars(each)]
+        return [each for each in self.campaign.required_in(province) if not self.stars(each)]

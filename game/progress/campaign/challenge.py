@@ -54,6 +54,7 @@ class Challenge:
     game: Game  # The game as it stands when an attempt begins.
     seed: int  # The rivals' random seed, so that the same moves always get the same replies.
     proof: tuple[Move, ...]  # The player's moves in a game that earns every star.
+    is_optional: bool = False  # No prize and no other challenge waits for it, so adding one takes nothing from anybody.
 
     @property
     def title(self) -> str:

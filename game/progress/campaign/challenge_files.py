@@ -13,7 +13,7 @@ from game.i18n import _
 from game.play.characters import CHARACTERS
 from game.progress.campaign.challenge import MOST_STARS, PROVINCES, Challenge, Province, Texts
 from game.progress.campaign.goals import parse_goal
-from game.rules import Game, Move, Player, Record, Unreadable
+from game.rules import ALL_GEMS, Game, Move, Player, Record, Unreadable
 from game.rules.json_fields import MAX_BYTES, expect, one_of, optional, required, shown
 from game.rules.notation import parse_move
 from game.rules.record import FORMAT, HUMAN, VERSION, player_json
@@ -25,8 +25,8 @@ EARLIER = "earlier"  # The folder, inside the campaign's, of the versions that w
 
 _WORDS = ("title", "story", "twist", "lesson")
 _ENDINGS = ("success", "consolation")
-_TABLE = ("rivals", "head_starts", "rules", "seed", "opening", "deck", "prelude")
-_KEYS = (*_WORDS, *_ENDINGS, "province", "goals", *_TABLE, "proof")
+_TABLE = ("rivals", "head_starts", "rules", "seed", "opening", "deck", "gems", "prelude")
+_KEYS = (*_WORDS, *_ENDINGS, "province", "optional", "goals", *_TABLE, "proof")
 _RIVALS_BY_KEY = {each.key: (level, each) for level, cast in CHARACTERS.items() if level != HUMAN for each in cast}
 
 
@@ -40,6 +40,10 @@ class Campaign:
 
     def of(self, province: Province) -> tuple[Challenge, ...]:
         return tuple(each for each in self.challenges if each.province == province)
+
+    def required_in(self, province: Province) -> tuple[Challenge, ...]:
+        """Returns the challenges of a province that its prize, and the way to the next province, depend on."""
+        return tuple(each for each in self.of(province) if not each.is_optional)
 
     def get(self, key: str | None) -> Challenge | None:
         return next((each for each in self.challenges if each.key == key), None)
@@ -120,6 +124,7 @@ def parse(key: str, data: dict[str, Any]) -> Challenge:
         game=game,
         seed=optional(data, "seed", int) or 0,
         proof=_moves(data, "proof"),
+        is_optional=bool(optional(data, "optional", bool)),
     )
 
 
@@ -157,7 +162,7 @@ def _game(data: dict[str, Any], rivals: tuple[Player, ...]) -> Game:
     head_starts = optional(data, "head_starts", list) or [0] * len(players)
     if len(head_starts) != len(players):
         raise Unreadable("head_starts", _("must hold exactly {count}").format(count=len(players)))
-    record = {key: data[key] for key in ("rules", "opening", "deck") if key in data} | {
+    record = {key: data[key] for key in ("rules", "opening", "deck", "gems") if key in data} | {
         "format": FORMAT,
         "version": VERSION,
         "players": [player | {"head_start": points} for player, points in zip(players, head_starts, strict=True)],
@@ -169,6 +174,8 @@ def _game(data: dict[str, Any], rivals: tuple[Player, ...]) -> Game:
         raise Unreadable(error.field.replace("moves", "prelude"), error.problem) from None
     if len(game.deal.deck) < (needed := game.rules.rounds * game.rules.row):
         raise Unreadable("deck", _("must hold at least {count}").format(count=needed))
+    if game.rules.treasures and len(game.deal.gems) < len(ALL_GEMS):
+        raise Unreadable("gems", _("must hold exactly {count}").format(count=len(ALL_GEMS)))
     if game.is_over:
         raise Unreadable("prelude", _("leaves nothing to play"))
     return game

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, assert_never
 from game.i18n import _, ngettext
 from game.rules import QUESTS, Kingdom, Phase, Position, Quest, Rules, Terrain, Unreadable
 from game.rules.bonuses import BONUSES, Bonus, BonusState
+from game.rules.expansions import GIANTS, TREASURES
+from game.rules.gems import KINDS_TO_WIN
 from game.rules.json_fields import expect, one_of, shown
 from game.rules.piece_names import quest_name, terrain_word
 from game.rules.regions import Region, regions
@@ -31,6 +33,7 @@ class GoalKind(Enum):
     QUEST = "quest QUEST NUMBER"
     DISCARDS = "discards NUMBER"
     GIANTS = "giants NUMBER"
+    GEMS = "gems NUMBER"
     RIVAL_SCORE = "rival_score NUMBER"
     RIVAL_WORTH = "rival_worth TERRAIN NUMBER"
     RIVAL_DISCARDS = "rival_discards NUMBER"
@@ -43,6 +46,10 @@ class GoalKind(Enum):
     @property
     def is_margin(self) -> bool:
         return self in (GoalKind.WIN, GoalKind.LEAD, GoalKind.WITHIN)
+
+    def suits(self, rules: Rules) -> bool:
+        """Whether the rules have the expansion, if any, whose pieces the goal counts."""
+        return {GoalKind.GIANTS: GIANTS, GoalKind.GEMS: TREASURES}.get(self) in (None, *rules.expansions)
 
 
 class GoalProgress(NamedTuple):
@@ -85,6 +92,8 @@ class Goal:
             if position.ranks[SEAT] > 1:
                 return _("tie lost")
             return _("shared win") if position.ranks.count(1) > 1 else ""
+        if self.kind.is_margin and position.outright_winner is not None:
+            return _("five gems")
         if self.kind.is_margin:
             words = _("{count} ahead") if have > 0 else _("{count} behind") if have else _("tied")
             return words.format(count=abs(have))
@@ -123,6 +132,8 @@ class Goal:
                 return len(position.discards[SEAT])
             case GoalKind.GIANTS:
                 return len(kingdom.giants)
+            case GoalKind.GEMS:
+                return len(kingdom.gem_kinds)
             case GoalKind.RIVAL_SCORE:
                 return max(map(position.points_so_far, rivals))
             case GoalKind.RIVAL_WORTH:
@@ -143,11 +154,11 @@ class Goal:
     def _is_out_of_reach(self, position: Position) -> bool:
         """Whether a challenge's goal that is not met now can no longer be met.
 
-        A limit on the points of a rival's region cannot be met once it is passed, unless the game has giants, which can
-        cover crowns and so lower a region's points.
+        A limit on the points of a rival's region cannot be met once it is passed, unless the game has giants or
+        skulls, which can lower a region's points.
         """
         if self.kind is GoalKind.RIVAL_WORTH:
-            return not position.rules.giants
+            return not (position.rules.giants or position.rules.treasures)
         return self.kind is GoalKind.DISCARDS or self._bonus_is(BonusState.LOST, position)
 
     @property
@@ -213,6 +224,10 @@ class Goal:
                 return ngettext("End with at most {count} giant", "End with at most {count} giants", n)
             case GoalKind.GIANTS:
                 return _("End with no giants")
+            case GoalKind.GEMS if n == KINDS_TO_WIN:
+                return _("Win with five different gems")
+            case GoalKind.GEMS:
+                return ngettext("Find {count} gem", "Find {count} different gems", n)
             case GoalKind.RIVAL_SCORE if self.has_several_rivals:
                 return ngettext(
                     "Let no rival get more than {count} point", "Let no rival get more than {count} points", n
@@ -242,8 +257,10 @@ def _lead_over(rival: int, position: Position) -> int:
     """Returns the player's lead in points over a rival.
 
     A bonus counts only once the player and the rival have each won or lost it, so that neither seems ahead just for
-    having won it sooner.
+    having won it sooner. A winner by five gems is ahead, whatever the points.
     """
+    if position.outright_winner is not None:
+        return position.credited_totals[SEAT] - position.credited_totals[rival]
     settled = [
         bonus
         for bonus in position.rules.bonuses
@@ -268,7 +285,7 @@ def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
     filled = {blank: _filled(blank, word, field) for blank, word in zip(blanks, words, strict=True)}
     goal = Goal(kind, **filled, has_several_rivals=rules.players > 2)
     named = goal.bonus or goal.quest
-    if (named and named.key not in rules.tiles) or (kind is GoalKind.GIANTS and not rules.giants):
+    if (named and named.key not in rules.tiles) or not kind.suits(rules):
         raise Unreadable(field, _("{value} needs a rule that is not switched on").format(value=shown(value)))
     return goal
 

@@ -26,13 +26,15 @@ def is_secured(goal: Goal, position: Position) -> bool:
     if not is_met or position.phase is Phase.OVER:
         return is_met
     match goal.kind:
-        case GoalKind.SIZE | GoalKind.BONUS | GoalKind.RIVAL_DISCARDS:
+        case GoalKind.SIZE | GoalKind.BONUS | GoalKind.GEMS | GoalKind.RIVAL_DISCARDS:
             return True
-        case GoalKind.WORTH | GoalKind.CROWNS | GoalKind.GIANTS:
+        case GoalKind.WORTH:
+            return not _regions_may_lose_points(position)
+        case GoalKind.CROWNS | GoalKind.GIANTS:
             return not _giants_may_move(position)
         case GoalKind.REGIONS:  # Two regions of one terrain may still be joined into one.
             terrains = {each.terrain for each in regions(position.kingdoms[SEAT]) if each.points >= goal.points}
-            return _is_final(position, SEAT) or (len(terrains) >= goal.need and not _giants_may_move(position))
+            return _is_final(position, SEAT) or (len(terrains) >= goal.need and not _regions_may_lose_points(position))
         case GoalKind.QUEST:
             return goal.quest is not None and _is_lasting(goal.quest, position)
         case GoalKind.DISCARDS:
@@ -64,6 +66,14 @@ def _giants_may_move(position: Position) -> bool:
     return position.is_extra_step or any(domino.mark for domino in (*face_up, *face_down))
 
 
+def _regions_may_lose_points(position: Position) -> bool:
+    """Whether a giant or a skull may still take points from one of the player's regions."""
+    supply = position.supply
+    skull_may_come = any(corner.skull for gem in (*supply.offer, *supply.unseen) for corner in gem.corners())
+    skull_may_spread = bool(position.kingdoms[SEAT].skulls)
+    return _giants_may_move(position) or (_dominoes_left(position, SEAT) > 0 and (skull_may_come or skull_may_spread))
+
+
 def _is_final(position: Position, seat: int) -> bool:
     return not _dominoes_left(position, seat) and not _giants_may_move(position)
 
@@ -83,7 +93,7 @@ def _least_score(position: Position) -> int:
     rules, kingdom, score = position.rules, position.kingdoms[SEAT], position.scores[SEAT]
     quests = sum(quest.points_in(kingdom) for quest in rules.quests_in_play if _is_lasting(quest, position))
     bonuses = sum(bonus.points for bonus in rules.bonuses if position.bonus_state(bonus, SEAT) is BonusState.WON)
-    return score.head_start + quests + bonuses + (0 if _giants_may_move(position) else score.regions)
+    return score.head_start + quests + bonuses + (0 if _regions_may_lose_points(position) else score.regions)
 
 
 def _rivals_not_beaten(position: Position, lead: int) -> int:

@@ -74,7 +74,7 @@ def _is_set_by(challenge: Challenge, record: Record) -> bool:
     given, game = challenge.game, record.game
     return (
         game.positions[0] == given.positions[0]
-        and game.deal.deck[: len(given.deal.deck)] == given.deal.deck
+        and game.deal.begins_with(given.deal)
         and game.moves[: len(given.moves)] == given.moves
         and record.players[0].is_here
         and [(p.level, p.rating) for p in record.players[1:]] == [(p.level, p.rating) for p in challenge.rivals]

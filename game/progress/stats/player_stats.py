@@ -38,6 +38,10 @@ class PersonResult(NamedTuple):
         return self.summary.ranks[self.seat] == 1
 
     @property
+    def won_with_gems(self) -> bool:
+        return self.summary.outright_winner == self.seat
+
+    @property
     def has_score(self) -> bool:
         """Whether the person built their kingdom to the end, in a game that is still saved."""
         return self.summary.is_complete_for(self.seat)
@@ -72,6 +76,7 @@ class Scores(NamedTuple):
     games: int
     best: int | None  # None if the person had help in all of them.
     mean: float
+    gem_wins: int = 0  # The games that were won with five different gems.
 
 
 class Rivalry(NamedTuple):
@@ -88,6 +93,7 @@ class ResultTotals:
 
     games: int = 0
     wins: int = 0
+    gem_wins: int = 0  # Those of the wins that came from five different gems.
     against: dict[str, Share] = field(default_factory=dict)  # By kind of opponent. To win is to be ahead of them all.
     rivals: dict[str, Rivalry] = field(default_factory=dict)  # By profile.
     setups: dict[ScoreGroup, Scores] = field(default_factory=dict)  # The most played first.
@@ -100,6 +106,7 @@ class ResultTotals:
         return cls(
             games=len(results),
             wins=sum(result.won for result in results),
+            gem_wins=sum(result.won_with_gems for result in results),
             against=_against(results),
             rivals=_rivals(results),
             setups=_setups(scored),
@@ -186,6 +193,7 @@ def _setups(results: Iterable[PersonResult]) -> dict[ScoreGroup, Scores]:
             len(own),
             max((each.score for each in own if each.can_be_best), default=None),
             sum(each.score for each in own) / len(own),
+            sum(each.won_with_gems for each in own),
         )
         for seating, own in sorted(found.items(), key=lambda pair: -len(pair[1]))
     }

@@ -43,7 +43,7 @@ class StatsSnapshot:
     @property
     def leagues(self) -> list[League]:
         """The kinds of game that have been played here, the simplest first."""
-        return sorted(filter(None, self.played), key=lambda each: (each.giants, each.quests, each.size))
+        return sorted(filter(None, self.played), key=lambda each: (each.treasures, each.giants, each.quests, each.size))
 
     def steps(self, profile: str, league: League | None) -> list[RatingStep]:
         """Returns the history of a profile's rating in a kind of game, which is empty if they have no rating there.

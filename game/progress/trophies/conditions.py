@@ -54,8 +54,13 @@ def beat(level: str, result: SeatResult) -> bool:
 
 
 def won_narrowly(result: SeatResult) -> bool:
-    totals = result.game.totals
-    return result.won and result.game.ranks.count(1) == 1 and totals[result.seat] - sorted(totals)[-2] <= 1
+    """Whether the player alone won on points, by one point or by a tie-break."""
+    totals, on_points = result.game.totals, result.won and not won_with_gems(result)
+    return on_points and result.game.ranks.count(1) == 1 and totals[result.seat] - sorted(totals)[-2] <= 1
+
+
+def won_with_gems(result: SeatResult) -> bool:
+    return result.game.outright_winner == result.seat
 
 
 def came_from_last(result: SeatResult) -> bool:

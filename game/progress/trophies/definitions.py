@@ -51,6 +51,7 @@ TROPHIES = (
         lambda part: part.facts.quest_points,
         20,
     ),
+    Trophy("magpie", Metal.BRONZE, N_("Magpie"), N_("Find 3 treasures in one game."), lambda part: part.facts.gems, 3),
     Trophy("wayfarer", Metal.BRONZE, N_("Wayfarer"), N_("Earn 10 stars in the campaign."), None, 10),
     Trophy(
         "great_lake",
@@ -100,6 +101,9 @@ TROPHIES = (
         N_("Beat a Knight, a Duke or a Monarch, with no head start."),
         partial(conditions.beat, "knight"),
     ),
+    Trophy(
+        "crown_jewels", Metal.SILVER, N_("Crown Jewels"), N_("Win with five different gems."), conditions.won_with_gems
+    ),
     Trophy("dynasty", Metal.SILVER, N_("Family Tree"), N_("Win a Dynasty."), lambda part: part.facts.won_dynasty),
     Trophy(
         "gold_rush",
@@ -137,7 +141,7 @@ TROPHIES = (
         "hundred",
         Metal.GOLD,
         N_("Treasure Chest"),
-        N_("Score 100 points in a 5×5 kingdom, with no giants or quests."),
+        N_("Score 100 points in a 5×5 kingdom, with no giants, quests or treasures."),
         partial(conditions.plain_score, 5),
         100,
     ),
@@ -145,7 +149,7 @@ TROPHIES = (
         "mighty",
         Metal.GOLD,
         N_("Mighty Indeed"),
-        N_("Score 200 points in a Mighty Duel, with no giants or quests."),
+        N_("Score 200 points in a Mighty Duel, with no giants, quests or treasures."),
         partial(conditions.plain_score, DUEL_SIZE),
         200,
     ),

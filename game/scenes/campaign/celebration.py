@@ -67,7 +67,7 @@ class CheerScene(RevealOverlay):
         )
 
     def _words(self) -> str:
-        words = _("You have a star in every challenge here, and your flag flies over the land.")
+        words = _("You have won your way through this land, and your flag flies over it.")
         if self._is_whole_campaign:
             words = _("From the meadows to the peaks, every rival bows to you. The crown is yours.")
         prize = _("You have earned a new castle for your kingdom: {castle}!")

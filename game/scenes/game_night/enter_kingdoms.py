@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _, ngettext
+from game.play.game_night.painted_gems import has_won
 from game.play.game_night.painted_kingdom import PaintedKingdom, final_position
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.game_night.parts.kingdom_entry_scene import KingdomEntryScene
@@ -35,6 +36,8 @@ class ScorerScene(KingdomEntryScene):
         kingdom = self.kingdom
         if kingdom.is_on_paint:
             return _("Click what belongs here instead. If you skipped a square here, click Insert to make room for it.")
+        if self.missing_gem(kingdom):
+            return _("A chest marks each block of four terrains. Click it to enter its gem, now or at the end.")
         if kingdom.cursor is None:
             return _("This kingdom is complete. To correct a square, click it.")
         if len(kingdom.paint) >= kingdom.size:
@@ -44,15 +47,18 @@ class ScorerScene(KingdomEntryScene):
         return _("Start at the top left of the kingdom. On the right, click what belongs on the glowing square.")
 
     def fault(self) -> str:
-        return _fault_of(self.kingdom) if self.kingdom.cursor is None else ""
+        return self._fault_of(self.kingdom) if self.kingdom.cursor is None else ""
 
     def is_done(self, kingdom: PaintedKingdom) -> bool:
-        return kingdom.is_whole
+        return not self._fault_of(kingdom)
+
+    def _fault_of(self, kingdom: PaintedKingdom) -> str:
+        return _shape_fault(kingdom, ended_early=any(map(has_won, self.lands))) or self.missing_gem(kingdom)
 
     def _ask_count(self) -> None:
         kingdoms = self.painted.counted_kingdoms
         faulty = sorted((n for n, each in enumerate(kingdoms) if not self.is_valid(each)), key=lambda n: n != self.seat)
-        own = (f"{self.cast[seat].name}: {fault}" for seat in faulty if (fault := _fault_of(kingdoms[seat])))
+        own = (f"{self.cast[seat].name}: {fault}" for seat in faulty if (fault := self._fault_of(kingdoms[seat])))
         if not (problems := list(filter(None, (self.box_warning(), *own)))):
             self._count()
             return
@@ -65,8 +71,8 @@ class ScorerScene(KingdomEntryScene):
         self.go.game_night.count(final_position(kingdoms, self.players, self.rules), self.cast)
 
 
-def _fault_of(kingdom: PaintedKingdom) -> str:
-    if blanks := kingdom.size**2 - len(kingdom.paint):
+def _shape_fault(kingdom: PaintedKingdom, *, ended_early: bool) -> str:
+    if (blanks := kingdom.size**2 - len(kingdom.paint)) and not ended_early:
         return ngettext(
             "{count} square is still blank. If you skipped it, click where it belongs and then Insert.",
             "{count} squares are still blank. If you skipped one, click where it belongs and then Insert.",

@@ -32,6 +32,12 @@ _HELD_CELL = 46
 
 def _outcome(futures: ComparedLines) -> str:
     """Returns the sentence that compares the scores with which the two lines end."""
+    mover = futures.played.positions[0].mover
+    played, better = (line.positions[-1].outright_winner for line in (futures.played, futures.better))
+    if better == mover != played:
+        return _("In this example the better move leads to a win with five gems.")
+    if played not in (None, mover) and better is None:
+        return _("In this example the move played lets a rival win with five gems.")
     if futures.gain <= 0:
         return _("In this example the better move gains nothing, but it usually does.")
     words = _("After round {round}, the better move has gained {points} on the strongest rival.")
@@ -80,6 +86,8 @@ class FuturesScene(Page):
             yield Label(sides, _("The coach is playing both moves out…"), light.sized(24), "centre")
             return
         words = _("This is one likely deal: the later dominoes are made up, and are the same on both sides.")
+        if self.lines[0].positions[0].supply.face_down:
+            words = _("The later dominoes and gems are made up, and are the same on both sides.")
         if not self.lines[0].positions[0].rows_to_come:
             words = _("This is one likely way to finish the game.")
         yield Label(outcome, self._outcome, light.sized(22), "centre")
@@ -137,7 +145,9 @@ class FuturesScene(Page):
             ring = inset(kingdom_mat.extent(grid, first), -3)
             canvas.ring(inset(ring, -1.5), theme.INK, 8, 10)
             canvas.ring(ring, BETTER if side else PLAYED, 5, 9)
-        if position.phase is Phase.OVER:
+        if position.outright_winner == seat:
+            canvas.text(_("Won with five gems"), held, theme.HEADING, "centre")
+        elif position.phase is Phase.OVER:
             canvas.text(_("The end of the game"), held, theme.NOTE, "centre")
         elif dominoes := held_by(position, seat):
             label, row = down(held, 20, 0, gap=2)

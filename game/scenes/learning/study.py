@@ -23,6 +23,8 @@ from game.system.input_intents import Action
 from game.table.describe_move import describe_move
 from game.table.drawing.captions import Caption
 from game.table.table_painter import TableHints
+from game.table.treasures.gem_turn import GemTurn
+from game.table.treasures.gem_words import five_gems_verdict
 from game.table.turns.place_turn import PlaceTurn
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -55,6 +57,8 @@ class StudyScene(BaseStudyScene):
             caption = Caption(describe_move(cast, position, move), cast[position.mover].portrait)
             return TableHints(heading, position.seat, None if self.shows_better else caption, note=note)
         heading = _("The kingdoms are finished") if position.seat is None else study_words.end_of_line(position, number)
+        if position.outright_winner is not None:
+            heading = five_gems_verdict(cast[position.outright_winner].name)
         return TableHints(
             heading, position.seat, Caption(_("Step back to any moment, and try another move.")), note=note
         )
@@ -64,6 +68,8 @@ class StudyScene(BaseStudyScene):
         if table.is_moving or table.studied_quest or self.is_watching:
             return
         in_hand = table.pointer is None or (isinstance(turn, PlaceTurn) and turn.is_under_mouse)
+        if isinstance(turn, GemTurn):  # It has no preview that follows the mouse, so it gives way only to the list.
+            in_hand = self._pointed_rank is None and not self.why
         if turn and (why := self._clear_why):
             move_markers.draw_solution(canvas, table, position, why)
             if in_hand and table.pointer:
@@ -79,7 +85,7 @@ class StudyScene(BaseStudyScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         if (turn := self.live.turn) and not (self.table.is_moving or self.table.studied_quest):
-            analysis_markers.draw_over_valued_turn(canvas, turn, self.study.analysis)
+            analysis_markers.draw_over_valued_turn(canvas, turn, self.study.losses)
         super().draw_over(canvas)
 
     def tools(self) -> Iterator[Widget]:

@@ -1,11 +1,12 @@
 """Opens the Game night screens, which score or follow a game played with a real box."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play.game_night.followed_game import followed_game
-from game.rules import Player, Position, Rules
+from game.rules import Gem, Player, Position, Rules
+from game.rules.gems import OFFER_SIZE
 from game.scenes.navigator.background_loading import SceneLoader
 
 if TYPE_CHECKING:
@@ -54,9 +55,28 @@ class GameNightNavigator:
             go.choose_seat(title, offered, lambda at: self.follow(players, rules, (*opening, waiting[at])))
         else:
             opening += (waiting[0],) * (rules.kings - len(opening))
-            self.choose_row(
-                Position.start(rules, opening), lambda row: go.play(followed_game(players, rules, opening, row))
-            )
+            start = Position.start(rules, opening)
+
+            def begin(row: tuple[int, ...]) -> None:
+                self.choose_offer(
+                    start.supply.unseen, lambda offer: go.play(followed_game(players, rules, opening, row, offer))
+                )
+
+            self.choose_row(start, begin)
+
+    def choose_offer(self, supply: Sequence[Gem], chosen: Callable[[tuple[Gem, ...]], object]) -> None:
+        """Asks which of the gems in `supply` are on offer. If it is empty, there is nothing to ask."""
+        if supply:
+            self.choose_gems(_("Which gems are on offer?"), supply, min(OFFER_SIZE, len(supply)), chosen)
+        else:
+            chosen(())
+
+    def choose_gems(
+        self, title: str, supply: Sequence[Gem], count: int, chosen: Callable[[tuple[Gem, ...]], object]
+    ) -> None:
+        from game.scenes.game_night.enter_gems import GemChoiceScene
+
+        self._stack.push(GemChoiceScene(self._context, title, supply, count, chosen))
 
     def choose_row(
         self,

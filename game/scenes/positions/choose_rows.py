@@ -3,18 +3,21 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
 from game import ai
 from game.background_job import Job, raise_if_stopped
 from game.i18n import _
+from game.play.game_night.painted_gems import gems_left
 from game.play.positions.history_search import used_dominoes
 from game.play.positions.painted_position import ImpossiblePosition
 from game.play.positions.position_draft import PositionDraft, record_at
 from game.rules import Position, Record, Slot
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
+from game.scenes.game_night.parts.gem_palette import draw_gem_card
 from game.scenes.game_night.parts.kingdom_editor import draw_painted
 from game.scenes.game_night.parts.row_question import RowQuestion
 from game.services.import_games import with_owners
@@ -85,6 +88,9 @@ class PositionRowsScene(Page):
         position = self._position
         yield from self._row(to_place, "to-place", _("Waiting to be placed"), position.to_place, self._ask_to_place)
         yield from self._row(next_row, "next-row", _("The next row"), position.next_row, self._ask_next_row)
+        if self._rules.treasures:
+            seats, offer = down(seats, 0, 84, gap=8)
+            yield from self._offer(offer)
         yield from self._seats(seats)
         yield from self._verdict(note)
         yield from self._uses(foot)
@@ -100,6 +106,16 @@ class PositionRowsScene(Page):
         for rect, icon, number in ((fewer, "minus", position.round - 1), (more, "plus", position.round + 1)):
             change, fits = partial(self.draft.set_round, number), position.earliest_round <= number < rounds
             yield Button(rect, f"round-{icon}", "", change, theme.QUIET, icon, enabled=fits, repeats=True)
+
+    def _offer(self, room: FRect) -> Iterator[Widget]:
+        button, *cards = across(inset(room, 12), 0, 60, 60, gap=8)
+        offer, supply = self._position.offer, gems_left(self._position.kingdoms)
+        ask = partial(self.go.game_night.choose_offer, supply, self.draft.choose_offer)
+        yield Panel(room)
+        look = theme.SLIM if offer else theme.PLAIN
+        yield Button(inset(button, 0, 7), "offer", _("The gems on offer"), ask, look, "pencil")
+        for card, gem in zip_longest(cards, offer):
+            yield Painting(card, partial(draw_gem_card, gem, 0)) if gem else Panel(card, theme.WELL)
 
     def _seats(self, room: FRect) -> Iterator[Widget]:
         heading, cards = down(inset(room, 12), 34, 0, gap=6)

@@ -31,7 +31,7 @@ class PositionKingdomsScene(KingdomEntryScene):
     def _go_on(self) -> None:
         kingdoms, following = self.painted.counted_kingdoms, self._next_empty
         checked = (self.seat, *range(len(kingdoms) if following is None else 0))
-        if (faulty := next((seat for seat in checked if _fault_of(kingdoms[seat])), None)) is not None:
+        if (faulty := next((seat for seat in checked if self._fault_of(kingdoms[seat])), None)) is not None:
             self.seat, self._refused = faulty, kingdoms[faulty]
             self.devices.play_sound("refuse")
         elif following is None:
@@ -44,14 +44,13 @@ class PositionKingdomsScene(KingdomEntryScene):
 
     def fault(self) -> str:
         # Half of all the steps of painting leave an odd square, so a fault waits until the player tries to go on.
-        is_refused = self._refused is not None and self._refused.paint == self.kingdom.paint
-        return _fault_of(self.kingdom) if is_refused or self.kingdom.cursor is None else ""
+        is_refused = self._refused is not None and self._refused.contents == self.kingdom.contents
+        return self._fault_of(self.kingdom) if is_refused or self.kingdom.cursor is None else ""
 
     def is_done(self, kingdom: PaintedKingdom) -> bool:
         return bool(kingdom.faces and kingdom.kingdom and not kingdom_fault(kingdom.kingdom))
 
-
-def _fault_of(painted: PaintedKingdom) -> str:
-    if painted.kingdom:
-        return kingdom_fault(painted.kingdom)
-    return _("This kingdom has no castle. Click its square, and then the castle.") if painted.faces else ""
+    def _fault_of(self, painted: PaintedKingdom) -> str:
+        if painted.kingdom:
+            return kingdom_fault(painted.kingdom) or self.missing_gem(painted)
+        return _("This kingdom has no castle. Click its square, and then the castle.") if painted.faces else ""

@@ -50,7 +50,7 @@ class CastlesScene(Sheet):
         yield from self._described(card, castle, note)
 
     def _still_to_earn(self, card: FRect, province: Province) -> Iterator[Widget]:
-        note = _("Earn a star in every challenge in {province}.").format(province=province.name)
+        note = _("Earn a star in every main challenge in {province}.").format(province=province.name)
         yield Panel(card, theme.WELL)
         yield from self._described(card, province.key, note, opacity=0.55)
         yield Sprite(centred((card.right - 32, card.y + 32), 44), "campaign/lock")

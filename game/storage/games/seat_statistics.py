@@ -33,6 +33,7 @@ class SeatFacts(NamedTuple):
     giants_kept: int = 0
     giants_sent: int = 0
     won_dynasty: bool = False
+    gems: int = 0
 
     def largest(self, terrain: Terrain) -> int:
         return self.sizes[_TERRAINS.index(terrain)]
@@ -66,6 +67,7 @@ def facts_of(record: Record, seat: int) -> SeatFacts:
         giants_kept=len(kingdom.giants),
         giants_sent=sum(isinstance(move, Send) for _before, move in own_moves),
         won_dynasty=_won_dynasty(record, seat),
+        gems=len(kingdom.gems),
     )
 
 

@@ -24,7 +24,7 @@ T = TypeVar("T")
 ProgressCallback = Callable[[int, int], object]
 _Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
-_LAYOUT = 14  # Raise it when what a row holds changes.
+_LAYOUT = 15  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""

@@ -11,6 +11,8 @@ from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import TAG_HEIGHT
 from game.table.table_view import Table
+from game.table.treasures.chests import block_rect
+from game.table.treasures.offer_tray import card_rects
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
@@ -112,6 +114,20 @@ def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Squ
             _draw_badge(
                 canvas, centred(layout.action.move(0, -4).midtop, 76, TAG_HEIGHT), lost, _WORD, _best_word(move, losses)
             )
+
+
+def draw_gem_value(canvas: Canvas, table: Table, move: SetGem, losses: Losses) -> None:
+    """Labels the block on which a gem is shown with how many points worse than the best move it is, turned that way."""
+    block = block_rect(table.grid(table.position.mover), move.block)
+    badge = centred((block.centerx, block.top - TAG_HEIGHT / 2), 76, TAG_HEIGHT)
+    _draw_badge(canvas, badge, losses[move], _WORD, _best_word(move, losses))
+
+
+def draw_offer_values(canvas: Canvas, table: Table, losses: Losses) -> None:
+    """Labels each gem on offer with the smallest loss of any way to set it."""
+    for gem, card in zip(table.position.supply.offer, card_rects(table.layout.offer), strict=False):
+        if own := [lost for move, lost in losses.items() if isinstance(move, SetGem) and move.gem is gem]:
+            _draw_badge(canvas, centred((card.centerx, card.bottom + 9), card.width, 20), min(own), 15)
 
 
 def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:

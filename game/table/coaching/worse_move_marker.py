@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send, SetGem, Square
 from game.rules.moves import block_squares
 from game.table.table_view import Table
+from game.table.treasures.chests import block_rect
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
@@ -13,7 +14,7 @@ _CROSS = 24
 
 
 def squares_of(move: Move | None) -> tuple[Square, ...]:
-    """Returns the kingdom squares where a move places a domino, or adds or removes a giant. Other moves have none."""
+    """Returns the kingdom squares where a move puts a domino or a gem, or adds or removes a giant, if it has any."""
     match move:
         case Place(a, b):
             return a, b
@@ -37,6 +38,8 @@ def draw_worse_move(canvas: Canvas, table: Table, worse: Move, better: Move) -> 
             _cross_out(canvas, table.layout.slots[1][row.index(number)], taken)
         case Place() if own:
             _cross_out(canvas, grid.under(worse), taken)
+        case SetGem(block=block) if own:
+            _cross_out(canvas, block_rect(grid, block), taken)
         case Send(_, seat) if not own or isinstance(better, Keep):
             _cross_out(canvas, inset(table.layout.seats[seat].mat, 6), taken)
         case Cover(square) | Send(square):

@@ -298,11 +298,11 @@ def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bo
         shadow = (x + drop, y + drop, *piece.size)
         pygame.draw.rect(image, (14, 16, 18, 110), shadow, border_radius=2 * drop)
     image.fblits(pieces)
-    _draw_gems(image, kingdom, cell, small, looks)
+    draw_gems(image, kingdom, cell, small, looks)
     return image
 
 
-def _draw_gems(image: Surface, kingdom: Kingdom, cell: int, small: bool, looks: Looks) -> None:
+def draw_gems(image: Surface, kingdom: Kingdom, cell: int, small: bool, looks: Looks) -> None:
     """Adds the gems to a kingdom's image, with all the crowns of their squares, and shades what skulls spoil."""
 
     def area(square: Square) -> Rect:

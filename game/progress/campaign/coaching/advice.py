@@ -3,7 +3,9 @@
 Each finder yields faults with a rough cost, and the costliest fault that bears on the goal is told.
 """
 
+import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum
 from itertools import chain
 from typing import NamedTuple, assert_never
@@ -11,7 +13,7 @@ from typing import NamedTuple, assert_never
 from game.i18n import N_
 from game.progress.campaign.coaching.remark import Remark
 from game.progress.campaign.goals import SEAT, Goal, GoalKind
-from game.rules import Discard, Domino, Game, Keep, Kingdom, Move, Pick, Place, Position, Quest, Terrain
+from game.rules import Discard, Domino, Game, Keep, Kingdom, Move, Pick, Place, Position, Quest, SetGem, Terrain
 from game.rules.bonuses import Bonus, BonusState, given_up
 from game.rules.dominoes import Mark
 from game.rules.kingdom import Bounds
@@ -43,6 +45,11 @@ class Fault(Enum):
     KEPT_GIANT = N_("In round {round}, you could have sent a giant away, but you kept it.")
     LEFT_FOOTPRINTS = N_("In round {round}, you did not pick {domino}. Its footprints could have sent a giant away.")
     PICKED_GIANT = N_("In round {round}, you picked {domino}, which has a giant, when there was one without.")
+    SKULL = N_("A skull cost your {terrain} {points}. Turn it to a small region with no crowns, and keep that apart.")
+    MISSED_TREASURE = N_("In round {round}, another spot for {domino} would have found a treasure.")
+    SAME_GEM = N_("In round {round}, you took a gem that you had already, when a new one was on offer.")
+    FEW_GEMS = N_("You found too few different gems. Pick dominoes with two terrains, and lay them side by side.")
+    RIVALS_GEMS = N_("A rival won with five different gems. When one has four, take the gem that they need.")
     PICKED_MISFIT = N_("In round {round}, you picked {domino}, which a rival had no room for. Leave those to them.")
     ALL_FITTED = N_("Your rivals found room for too many dominoes. Pick the ones that fit their kingdoms best.")
     NEXT_REGION = N_("Your {terrain} region of {squares} needed {points} more. Grow it, or give it a crown.")
@@ -80,7 +87,7 @@ class _Faults:
     def bearing_on(self, goal: Goal) -> _Found:
         match goal.kind:
             case GoalKind.WIN | GoalKind.LEAD | GoalKind.WITHIN | GoalKind.PLACE:
-                return chain(self._lost_points(), self._gifts(None), self._rivals_region(None))
+                return chain(self._rivals_gems(), self._lost_points(), self._gifts(None), self._rivals_region(None))
             case GoalKind.SCORE:
                 return chain(self._lost_points(), self._few_crowns())
             case GoalKind.SIZE | GoalKind.WORTH:
@@ -100,6 +107,8 @@ class _Faults:
                 return chain(self._lone_gaps(), self._discards(lambda _domino: True), self._few_crowns())
             case GoalKind.GIANTS:
                 return self._kept_giants()
+            case GoalKind.GEMS:
+                return chain(self._rivals_gems(), self._missed_gems())
             case GoalKind.RIVAL_SCORE | GoalKind.RIVAL_WORTH:
                 return chain(self._gifts(goal.terrain), self._rivals_region(goal.terrain), self._few_crowns())
             case GoalKind.RIVAL_DISCARDS:
@@ -131,12 +140,15 @@ class _Faults:
             yield from self._lost_bonus(bonus)
         yield from self._discards(lambda _domino: True)
         yield from self._covered()
+        yield from self._skulls(None)
 
     def _better_spots(self) -> _Found:
         """Yields the placements that scored less than another, which would have cost no bonus."""
         for before, domino, made, possible in self._placements():
             if len(lasting(self._quests, before.kingdoms[SEAT])) < len(self._quests):
                 continue  # Points from corners that can still move prove nothing.
+            if before.treasures_for(made.laid[-1].place):
+                continue  # Its points come with the gem.
             discards = len(before.discards[SEAT])
             safe = (each for each in possible if not given_up(before.rules.bonuses, made, each, discards))
             if lost := max(points_gained(made, each, self._quests) for each in safe):
@@ -154,6 +166,7 @@ class _Faults:
         yield from self._discards(lambda domino: _has(domino, terrain))
         if goal.kind is GoalKind.WORTH:
             yield from self._left_crowns(terrain)
+            yield from self._skulls(terrain)
         for before, picked, left in self._passed_over():
             if _has(left, terrain) and not _has(picked, terrain):
                 yield 1, Remark(Fault.LEFT_LAND, round=before.round, domino=left, terrain=terrain)
@@ -161,7 +174,7 @@ class _Faults:
     def _split(self, terrain: Terrain, share: float, *, by_size: bool = False) -> _Found:
         pieces = [region for region in regions(self._kingdom) if region.terrain is terrain]
         squares, crowns = sum(len(each.squares) for each in pieces), sum(each.crowns for each in pieces)
-        if len(pieces) > 1 and (crowns or by_size):
+        if len(pieces) > 1 and (by_size or (crowns and not any(each.has_skull for each in pieces))):
             lost = squares * crowns - sum(each.points for each in pieces)
             cost = 2 * (squares - max(len(each.squares) for each in pieces)) if by_size else lost
             yield share * cost, Remark(Fault.SPLIT, crowns=crowns, squares=squares, terrain=terrain)
@@ -174,7 +187,7 @@ class _Faults:
 
     def _next_region(self, needed: int) -> _Found:
         for region in regions(self._kingdom):
-            if (short := needed - region.points) > 0:
+            if (short := needed - region.points) > 0 and not region.has_skull:
                 closeness = 1 + region.points + len(region.squares) / 100
                 yield closeness, Remark(Fault.NEXT_REGION, short, squares=len(region.squares), terrain=region.terrain)
 
@@ -213,7 +226,7 @@ class _Faults:
                 yield quest.points, Remark(Fault.QUEST_SQUARE, round=before.round, domino=domino, terrain=quest.terrain)
 
     def _covered(self) -> _Found:
-        bare = Kingdom(self._kingdom.size, self._kingdom.land)
+        bare = replace(self._kingdom, giants=())
         if (cost := points_gained(self._kingdom, bare, self._quests)) > 0:
             yield cost, Remark(Fault.COVERED, cost)
 
@@ -227,6 +240,25 @@ class _Faults:
                 yield 2, Remark(Fault.LEFT_FOOTPRINTS, round=before.round, domino=left)
             if picked.mark is Mark.GIANT and left.mark is not Mark.GIANT:
                 yield 1, Remark(Fault.PICKED_GIANT, round=before.round, domino=picked)
+
+    def _skulls(self, terrain: Terrain | None) -> _Found:
+        for region in regions(self._kingdom):
+            if region.has_skull and terrain in (None, region.terrain) and (cost := len(region.squares) * region.crowns):
+                yield cost, Remark(Fault.SKULL, cost, terrain=region.terrain)
+
+    def _missed_gems(self) -> _Found:
+        yield 0, Remark(Fault.FEW_GEMS)
+        for before, move, after in self._own:
+            held = before.kingdoms[SEAT].gem_kinds
+            if isinstance(move, SetGem) and move.gem in held and not held.issuperset(before.supply.offer):
+                yield 2, Remark(Fault.SAME_GEM, round=before.round)
+            places = (each for each in before.legal_moves if isinstance(each, Place))
+            if not after.treasures_found and any(map(before.treasures_for, places)):
+                yield 1, Remark(Fault.MISSED_TREASURE, round=before.round, domino=before.in_hand)
+
+    def _rivals_gems(self) -> _Found:
+        if self._end.outright_winner not in (None, SEAT):
+            yield math.inf, Remark(Fault.RIVALS_GEMS)
 
     def _gifts(self, terrain: Terrain | None) -> _Found:
         """Yields the dominoes that the player left, and that scored for the leading rival, in any terrain or in one."""

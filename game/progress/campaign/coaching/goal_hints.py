@@ -13,9 +13,10 @@ from game.progress.campaign.coaching.goal_player import if_given
 from game.progress.campaign.coaching.goal_search import GoalSearch, open_goals
 from game.progress.campaign.coaching.remark import Remark
 from game.progress.campaign.goals import SEAT, Goal, GoalKind
-from game.rules import Cover, Domino, Move, Pick, Place, Position, Send
+from game.rules import Cover, Domino, Move, Pick, Place, Position, Send, SetGem
 from game.rules.dominoes import Mark
 from game.rules.scoring import points_gained, richest_placement
+from game.rules.treasures.blocks import blocks_completed
 
 MOST_MS = 1400
 
@@ -44,6 +45,9 @@ class Reason(Enum):
     PICKS_FIRST = N_("You will then pick first next round.")
     CHEAPEST = N_("No other crown costs you less.")
     FREES_CROWN = N_("That frees one of your crowns.")
+    FINDS_TREASURE = N_("It finds a treasure.")
+    CAN_FIND_TREASURE = N_("It can find a treasure in your kingdom.")
+    NEW_GEM = N_("You do not have this gem yet.")
     BEST_CHANCE = N_("I think it is best for your goals.")
 
 
@@ -59,8 +63,8 @@ def reason_for(goals: Sequence[Goal], position: Position, move: Move) -> Remark:
     """Returns what a move does for the first goal that it helps, or else what it does for the score."""
     goals = open_goals(goals, position)
     match move:
-        case Place():
-            reasons = _to_place(goals, position, position.play(move))
+        case Place() | SetGem():
+            reasons = _to_build(goals, position, position.play(move))
         case Pick(number):
             reasons = _to_pick(goals, position, position.rules.dominoes[number])
         case Cover() if position.play(move).points_so_far(SEAT) == max(
@@ -72,7 +76,7 @@ def reason_for(goals: Sequence[Goal], position: Position, move: Move) -> Remark:
     return next(reasons, Remark(Reason.BEST_CHANCE))
 
 
-def _to_place(goals: Sequence[Goal], position: Position, after: Position) -> Iterator[Remark]:
+def _to_build(goals: Sequence[Goal], position: Position, after: Position) -> Iterator[Remark]:
     others = [position.play(move) for move in position.legal_moves]
     before, kingdom = position.kingdoms[SEAT], after.kingdoms[SEAT]
     for goal in goals:
@@ -96,6 +100,10 @@ def _to_place(goals: Sequence[Goal], position: Position, after: Position) -> Ite
                 each.kingdoms[SEAT].holes - before.holes for each in others
             ):
                 yield Remark(Reason.NO_GAP)
+            case GoalKind.GEMS if have > had:
+                yield Remark(Reason.NEW_GEM)
+            case GoalKind.GEMS if position.in_hand and after.treasures_found:
+                yield Remark(Reason.FINDS_TREASURE)
     if (gain := points_gained(before, kingdom, position.rules.quests_in_play)) > 0:
         yield Remark(Reason.SCORES, points=gain)
 
@@ -120,6 +128,10 @@ def _to_pick(goals: Sequence[Goal], position: Position, domino: Domino) -> Itera
                 map(kingdom.placements, left)
             ):
                 yield Remark(Reason.FITS)
+            case GoalKind.GEMS if position.supply.left and any(
+                blocks_completed(kingdom, domino, place) for place in kingdom.placements(domino)
+            ):
+                yield Remark(Reason.CAN_FIND_TREASURE)
             case GoalKind.RIVAL_WORTH if any(_raises(goal, position, seat, domino) for seat in rivals):
                 yield Remark(Reason.DENIES, terrain=goal.terrain)
             case GoalKind.RIVAL_DISCARDS if any(

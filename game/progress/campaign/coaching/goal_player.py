@@ -8,6 +8,7 @@ from game.ai.engine import quick_estimates
 from game.ai.remaining_moves import kingdoms_after
 from game.progress.campaign.goals import SEAT, Goal, GoalKind
 from game.rules import Domino, Move, Pick, Position
+from game.rules.treasures.blocks import unopened_blocks
 
 # What a step towards a goal is worth, in points. Duke plays for the other kinds of goal already.
 _PULL = {
@@ -18,6 +19,7 @@ _PULL = {
     GoalKind.QUEST: 0.6,
     GoalKind.DISCARDS: -8.0,
     GoalKind.GIANTS: -8.0,
+    GoalKind.GEMS: 12.0,
     GoalKind.RIVAL_SCORE: -0.7,
     GoalKind.RIVAL_WORTH: -0.7,
     GoalKind.RIVAL_DISCARDS: 8.0,
@@ -61,11 +63,18 @@ def _pull(goals: Iterable[Goal], position: Position) -> float:
     def of(goal: Goal) -> float:
         if goal.bonus:
             return _LOST_GOAL * goal.progress(position).lost
-        holes = len(position.kingdoms[SEAT].holes) if goal.kind is GoalKind.DISCARDS else 0
-        have = goal.measure(position) + holes
+        have = goal.measure(position) + _foreseen(goal, position)
         return _PULL[goal.kind] * (min(have, goal.need) if goal.kind is GoalKind.RIVAL_DISCARDS else have)
 
     return sum(map(of, goals))
+
+
+def _foreseen(goal: Goal, position: Position) -> int:
+    """Returns what the player's kingdom is about to add to a goal's count: a discard for a gap, a gem for a block."""
+    kingdom = position.kingdoms[SEAT]
+    if goal.kind is GoalKind.GEMS:
+        return min(position.supply.left, len(unopened_blocks(kingdom, [square for square, _face in kingdom.land[-2:]])))
+    return len(kingdom.holes) if goal.kind is GoalKind.DISCARDS else 0
 
 
 def if_given(position: Position, seat: int, domino: Domino) -> Iterator[Position]:

@@ -1,11 +1,12 @@
 """Searches for the move that gives the best chance of a challenge's stars.
 
-The most promising moves are each played to the end of the game, over the same shuffles of the unseen dominoes. The
-search is given a position and no deck, so it knows nothing that is face down.
+The most promising moves are each played to the end of the game, over the same shuffles of the unseen pieces. The
+search is given a position and no deal, so it knows nothing that is face down.
 """
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game import ai
 from game.ai.engine import quick_estimates
@@ -14,7 +15,9 @@ from game.progress.campaign.challenge import Challenge
 from game.progress.campaign.coaching.goal_player import GoalPlayer
 from game.progress.campaign.goals import SEAT, Goal, GoalKind
 from game.progress.campaign.secured_goals import is_secured
-from game.rules import Move, Phase, Position
+from game.rules import Deal, Move, Phase, Position
+from game.rules.deal import SplitMix64
+from game.rules.game import dealt
 
 _STAGES = (6, 3, 2)  # The number of moves that are left in each stage. The stages share the work equally.
 _WORK = 6500  # About a second, in the units of `_work_of`.
@@ -34,6 +37,7 @@ _COUNTED_IN_PIECES = (
     GoalKind.BONUS,
     GoalKind.DISCARDS,
     GoalKind.GIANTS,
+    GoalKind.GEMS,
     GoalKind.RIVAL_DISCARDS,
 )
 
@@ -78,31 +82,29 @@ class GoalSearch:
         """Returns how well each move ends on one new shuffle, or None if the time runs out first."""
         unseen, seed = [domino.number for domino in self._position.unseen], self._rng.getrandbits(31)
         self._rng.shuffle(unseen)
-        results = {}
+        guess = Deal.guessed(self._position, SplitMix64(seed))
+        deal, results = replace(guess, deck=(*self._position.seen, *unseen)), {}
         for move in moves:
             if self._limits.seconds_left <= 0:
                 return None
-            results[move] = _worth(self._goals, self._play_out(self._position.play(move), unseen, seed))
+            results[move] = _worth(self._goals, self._play_out(dealt(self._position.play(move), deal), deal, seed))
         return results
 
-    def _play_out(self, position: Position, deck: list[int], seed: int) -> Position:
+    def _play_out(self, position: Position, deal: Deal, seed: int) -> Position:
         while position.phase is not Phase.OVER:
             self._limits.yield_to_window()
             self._work += _work_of(position)
-            if position.phase is Phase.DEAL:
-                position, deck = position.show_row(deck[: position.rules.row]), deck[position.rules.row :]
-            elif position.seat == SEAT:
-                position = position.play(self._player(position))
+            if position.seat == SEAT:
+                move = self._player(position)
             else:
-                position = position.play(ai.choose(position, self._levels[position.mover - 1], seed, threads=1))
+                move = ai.choose(position, self._levels[position.mover - 1], seed, threads=1)
+            position = dealt(position.play(move), deal)
         return position
 
 
 def _work_of(position: Position) -> int:
     """Estimates the time that a simulated move takes, so that the hint does not depend on the computer's speed."""
-    if position.seat is None:
-        return 0
-    empty = position.rules.size**2 - len(position.kingdoms[position.seat].land)
+    empty = position.rules.size**2 - len(position.kingdoms[position.mover].land)
     return 2 + empty**2 // 10 + (len(position.legal_moves) if position.seat == SEAT else 0)
 
 

@@ -52,7 +52,8 @@ class Briefing(Scene):
         province, title = down(titles, 22, 0, gap=0)
         yield Panel(sheet)
         yield from self._side(side)
-        yield Label(province, challenge.province.name, theme.STRONG.coloured(theme.INK_SOFT))
+        where = _("{province} · an optional challenge") if challenge.is_optional else "{province}"
+        yield Label(province, where.format(province=challenge.province.name), theme.STRONG.coloured(theme.INK_SOFT))
         yield Label(title, challenge.title, theme.TITLE.sized(38))
         yield Label(story, "\n".join(challenge.story), theme.BODY.sized(21), wrap=True)
         yield from self._twist(twist)
@@ -94,7 +95,7 @@ class Briefing(Scene):
 
 
 def _rules_in_force(game: Game) -> list[tuple[str, str]]:
-    """Returns a sprite name and a sentence for each extra rule in this game: bonuses, quests and giants."""
+    """Returns a sprite name and a sentence for each extra rule in this game: bonuses, quests and expansions."""
     rules = game.rules
     marks = {rules.dominoes[number].mark for number in game.deal.deck}
     found = [(tile_sprite(key), f"{tile_name(key)}: {tile_rule(key)}") for key in rules.tiles]
@@ -104,6 +105,8 @@ def _rules_in_force(game: Game) -> list[tuple[str, str]]:
         found.append(("mark-giant", _("Some dominoes bring a giant, who covers one of your crowns.")))
     if Mark.FOOTPRINTS in marks:
         found.append(("mark-footprints", _("A domino with footprints lets you send a giant to a rival.")))
+    if rules.treasures:
+        found.append(("chest", _("A 2×2 block of four different terrains finds a gem. Five different gems win.")))
     return found
 
 

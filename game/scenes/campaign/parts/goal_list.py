@@ -172,6 +172,8 @@ def draw_goal(canvas: Canvas, rect: FRect, goal: Goal, cast: Cast) -> None:
             _draw_bin(canvas, rect)
         case GoalKind.GIANTS:
             canvas.sprite("mark-giant", rect)
+        case GoalKind.GEMS:
+            canvas.sprite("chest-open", rect)
         case GoalKind.RIVAL_SCORE | GoalKind.RIVAL_WORTH | GoalKind.RIVAL_DISCARDS:
             canvas.sprite(portrait_of(rival, Mood.SAD), rect)
             if goal.terrain:

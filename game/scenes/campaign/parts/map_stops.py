@@ -87,11 +87,15 @@ def draw_stop(canvas: Canvas, island: Island, stop: MapStop, standing: CampaignP
     if not is_open:
         canvas.stamp(_in_sepia(character, max(1, canvas.px(face.width))), face.center)
         canvas.sprite("campaign/lock", around(25, 19, 17))
+        if challenge.is_optional:
+            canvas.sprite("chest", around(28, -21, -19))
         return
     stars = standing.stars(challenge)
     canvas.sprite(portrait_of(character, Mood.GLAD if stars else Mood.CALM), face)
     for index, offset in enumerate(((-22, 31), (0, 38), (22, 31))):
         canvas.sprite("campaign/star" if index < stars else _HOLLOW_STAR, around(_STAR, *offset))
+    if challenge.is_optional:
+        canvas.sprite("chest", around(34, -27, -24))
     if standing.unfinished(challenge):
         canvas.box(around(28, 27, -24), theme.ALERT._replace(radius=14))
         canvas.icon("pause", around(16, 27, -24), theme.PARCHMENT_LIGHT)

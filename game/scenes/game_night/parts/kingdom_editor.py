@@ -7,10 +7,13 @@ from pygame import FRect, Surface
 from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece
 from game.play.giant_appearance import Looks, looks_on, usual_looks
 from game.rules import Face, Kingdom, Square
+from game.rules.moves import block_squares
 from game.table.drawing import kingdom_mat, tile_images
 from game.table.layout.kingdom_grid import SMALL_SQUARE, Grid
 from game.table.player_views import PlayerColours
-from game.ui import theme
+from game.table.treasures.badge_layout import gem_corners
+from game.table.treasures.chests import outline_blocks
+from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 from game.ui.image_cache import cached
@@ -20,8 +23,28 @@ _GAP = theme.Skin(theme.FELT_DARK, radius=8)
 
 
 @cached
-def _square(face: Face, variety: int, ends: tile_images.Sides, cell: int, small: bool, giants: Looks) -> Surface:
-    return tile_images.square_image(face, variety, ends, cell, small, giants)
+def _square(
+    face: Face, variety: int, ends: tile_images.Sides, cell: int, small: bool, giants: Looks, bare: bool = False
+) -> Surface:
+    return tile_images.square_image(face, variety, ends, cell, small, giants, bare)
+
+
+@cached
+def _land(kingdom: Kingdom, castle: Square, cell: int, small: bool) -> Surface:
+    """Returns the image of the painted squares and their pieces. The `kingdom` is in the grid's own coordinates."""
+    image, looks, bare = (
+        shapes.blank(kingdom.size * cell, kingdom.size * cell),
+        usual_looks(kingdom),
+        gem_corners(kingdom),
+    )
+    for square, face in kingdom.land:
+        ends, giants = tile_images.region_ends(kingdom.faces, square), looks_on(kingdom, looks, square)
+        variety = tile_images.lone_variety(Square(square.x - castle.x, square.y - castle.y))
+        image.blit(
+            _square(face, variety, ends, cell, small, giants, square in bare), (square.x * cell, square.y * cell)
+        )
+    tile_images.draw_gems(image, kingdom, cell, small, looks)
+    return image
 
 
 def draw_paint(canvas: Canvas, rect: FRect, paint: Paint, colours: PlayerColours) -> None:
@@ -44,19 +67,14 @@ def draw_painted(
 
     `doubtful` holds the combinations of terrain and crowns to warn about.
     """
-    seated = Kingdom(kingdom.size, giants=tuple(sorted(kingdom.giants)))
-    castle = kingdom.castle or Square(0, 0)
     for square in kingdom.bounds.squares():
         rect, paint = grid.rect(square), kingdom.paint.get(square)
-        if isinstance(paint, Face):
-            ends, giants = tile_images.region_ends(kingdom.faces, square), looks_on(seated, usual_looks(seated), square)
-            variety = tile_images.lone_variety(Square(square.x - castle.x, square.y - castle.y))
-            image = _square(paint, variety, ends, canvas.px(grid.cell), grid.is_small, giants)
-            canvas.put(image, rect.topleft)
-        elif paint:
+        if isinstance(paint, Piece):
             draw_paint(canvas, rect, paint, colours)
-        else:
+        elif paint is None:
             canvas.box(inset(rect, grid.cell * 0.03), _BLANK._replace(radius=grid.cell * 0.08))
+    land = _land(kingdom.on_grid, kingdom.castle or Square(0, 0), canvas.px(grid.cell), grid.is_small)
+    canvas.put(land, grid.rect(Square(0, 0)).topleft)
     for square, face in kingdom.faces.items():
         if face in doubtful:
             _draw_doubt(canvas, grid.rect(square))
@@ -71,7 +89,10 @@ def _draw_doubt(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_cursor(canvas: Canvas, grid: Grid, kingdom: PaintedKingdom) -> None:
-    if (square := kingdom.cursor) is not None:
+    if kingdom.block is not None:
+        kingdom_mat.draw_dimmed(canvas, grid, kingdom.paint.keys() - block_squares(kingdom.block))
+        outline_blocks(canvas, grid, [kingdom.block])
+    elif (square := kingdom.cursor) is not None:
         if square not in kingdom.paint:
             canvas.box(inset(grid.rect(square), 3), theme.Skin(theme.GOLD_LIGHT, radius=8, opacity=0.55))
         kingdom_mat.draw_outline_round(canvas, grid, frozenset((square,)))

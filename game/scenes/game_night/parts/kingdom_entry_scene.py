@@ -6,14 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.game_night.painted_gems import gem_supply_fault, missing_gem_fault
 from game.play.game_night.painted_kingdom import PaintedKingdom, box_of, excess_faces, giants_in_box
 from game.play.game_night.painted_table import PaintedTable
 from game.play.game_night.typed_squares import REMOVE_KEY, after_key
-from game.rules import Face, Square
+from game.rules import Face, Gem, Kingdom, Square
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Page
 from game.scenes.game_night.parts import kingdom_editor
+from game.scenes.game_night.parts.gem_palette import gem_palette, key_of
 from game.scenes.game_night.parts.terrain_palette import palette, squares_name
 from game.scenes.widgets.player_face import draw_face
 from game.system.input_intents import Action, Device, Edit, EditCommand, Intent, Point, Press, Release, Signal, Typed
@@ -21,6 +23,7 @@ from game.system.key_bindings import shortcut_name
 from game.table.drawing import kingdom_mat
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import cast_of
+from game.table.treasures.chests import block_rect
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
@@ -36,12 +39,16 @@ class KingdomEntryScene(Page):
         self.cast, self.seat = cast_of(self.players, castle_of=self.data.castle_of), 0
         self._grid = Grid((0, 0), 1)
         self._stroke_from: Square | None = None
-        self._has_spread = False
+        self._has_spread = self._chooses_gem = False
         self._beyond_box: Mapping[Face, int] = {}
         self.form.focus = "W0"
 
     def refresh(self) -> None:
         self._beyond_box = excess_faces(self.painted.kingdoms, self.rules)
+        if self._chooses_gem != (self.kingdom.block is not None):  # The palette changes, and the focus goes with it.
+            self._chooses_gem = not self._chooses_gem
+            after = "W0" if self.kingdom.cursor else "on"
+            self.form.focus = key_of(Gem.YELLOW, 0) if self._chooses_gem else after
         super().refresh()
 
     @property
@@ -68,15 +75,33 @@ class KingdomEntryScene(Page):
         raise NotImplementedError
 
     def is_valid(self, kingdom: PaintedKingdom) -> bool:
-        return self.is_done(kingdom) and self._beyond_box.keys().isdisjoint(kingdom.faces.values())
+        is_in_box = self._beyond_box.keys().isdisjoint(kingdom.faces.values())
+        return self.is_done(kingdom) and is_in_box and not self.missing_gem(kingdom)
+
+    @property
+    def lands(self) -> list[Kingdom]:
+        return [each.on_grid for each in self.painted.counted_kingdoms]
+
+    def missing_gem(self, kingdom: PaintedKingdom) -> str:
+        return missing_gem_fault(kingdom.on_grid, self.lands) if self.rules.treasures else ""
+
+    def _objection(self, kingdom: PaintedKingdom) -> str:
+        """Returns why the kingdom on show cannot be given these gems, or ""."""
+        lands = [kingdom.on_grid if seat == self.seat else each for seat, each in enumerate(self.lands)]
+        return "" if set(kingdom.gems) <= set(self.kingdom.gems) else gem_supply_fault(lands)
 
     @property
     def kingdom(self) -> PaintedKingdom:
         return self.painted.counted_kingdoms[self.seat]
 
     def _change(self, kingdom: PaintedKingdom) -> None:
+        if reason := self._objection(kingdom):
+            self.toasts.tell(reason)
+            kingdom = self.kingdom
         if kingdom == self.kingdom:
             self.devices.play_sound("refuse")
+        if self.kingdom.cursor and not kingdom.cursor and self.missing_gem(kingdom):
+            kingdom = kingdom.at_block(kingdom.blocks_without_gems[0])
         self.painted.paint(self.seat, kingdom)
 
     def handle(self, intent: Intent) -> None:
@@ -130,8 +155,15 @@ class KingdomEntryScene(Page):
         for square in self.kingdom.bounds.squares():
             choose = partial(self._choose, square)
             yield Hotspot(inset(self._grid.rect(square), 0.5), f"square-{square.x},{square.y}", choose, _paint_hover)
+        for block in self.kingdom.treasure_blocks if self.rules.treasures else ():
+            centre = centred(block_rect(self._grid, block).center, self._grid.cell * 0.6)
+            paint = partial(_paint_block, block in self.kingdom.blocks_without_gems)
+            yield Hotspot(centre, f"block-{block}", partial(self._choose_block, block), paint)
         yield Panel(keys)
-        yield from palette(inset(keys, 12), self.rules, self.kingdom, self.cast[self.seat].colours, self._change)
+        if self.kingdom.block is None:
+            yield from palette(inset(keys, 12), self.rules, self.kingdom, self.cast[self.seat].colours, self._change)
+        else:
+            yield from gem_palette(inset(keys, 12), self.kingdom, self._objection, self._change)
         yield from self._foot(foot)
 
     def _tools(self, corner: FRect) -> Iterator[Widget]:
@@ -156,9 +188,11 @@ class KingdomEntryScene(Page):
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
         note, button = across(foot, 0, 400, gap=14)
-        warning = self.box_warning() or self.fault()
+        warning, advice = self.box_warning() or self.fault(), self.advice()
+        if self.kingdom.block is not None:
+            warning, advice = "", _("Which gem lies on this block? Click the picture that is turned the same way.")
         yield Panel(note, theme.ALERT if warning else theme.HOLLOW._replace(opacity=0.9))
-        yield Label(inset(note, 16, 2), warning or self.advice(), theme.STRONG.coloured(theme.PARCHMENT), wrap=True)
+        yield Label(inset(note, 16, 2), warning or advice, theme.STRONG.coloured(theme.PARCHMENT), wrap=True)
         yield self.onward_button(button)
 
     def box_warning(self) -> str:
@@ -172,7 +206,7 @@ class KingdomEntryScene(Page):
             return words.format(squares=squares_name(face), held=held, count=held + extra, where=where)
         if (giants := sum(len(each.giants) for each in kingdoms)) > (held := giants_in_box(self.rules)):
             return _("Giants: the game has only {held}, but you entered {count}.").format(held=held, count=giants)
-        return ""
+        return gem_supply_fault(self.lands)
 
     def select_seat(self, seat: int) -> None:
         self.seat = seat
@@ -181,6 +215,9 @@ class KingdomEntryScene(Page):
 
     def _choose(self, square: Square) -> None:
         self.painted.paint(self.seat, self.kingdom.at(square))
+
+    def _choose_block(self, block: Square) -> None:
+        self.painted.paint(self.seat, self.kingdom.at_block(block))
 
     def _ask_clear(self) -> None:
         def clear() -> None:
@@ -204,7 +241,7 @@ class KingdomEntryScene(Page):
 
         It shows no points, which would give away the result before the score screen.
         """
-        player, kingdom = self.cast[seat], self.painted.kingdoms[seat]
+        player, kingdom = self.cast[seat], self.painted.counted_kingdoms[seat]
         look = theme.CHOSEN if seat == self.seat else theme.SLIM
         canvas.box(rect, look.lit if state.lit else look.rest)
         inside = inset(rect, 10, 8)
@@ -217,6 +254,13 @@ class KingdomEntryScene(Page):
             canvas.icon("check", inset(tick, 4), theme.PARCHMENT_LIGHT)
         kingdom_mat.draw_mat(canvas, mat, player.colours)
         self._draw_kingdom(canvas, Grid.showing(kingdom.bounds, inset(mat, 5), canvas.scale), seat)
+
+
+def _paint_block(has_no_gem: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if has_no_gem:
+        side = rect.width * 0.8  # It stands on the block's centre, because printed crowns lie just below that.
+        canvas.sprite("chest-open", centred((rect.centerx, rect.centery - side * 0.3), side))
+    _paint_hover(canvas, rect, state)
 
 
 def _paint_hover(canvas: Canvas, rect: FRect, state: ControlState) -> None:

@@ -61,7 +61,7 @@ def palette(
             change(kingdom.stamped(paint))
 
         picture = partial(draw_paint, paint=paint, colours=colours)
-        draw = partial(_paint_key, picture, _LETTERS.get(paint, ""), kingdom.cursor is not None)
+        draw = partial(paint_key, picture, _LETTERS.get(paint, ""), kingdom.cursor is not None)
         return Hotspot(rect, name, stamp, draw, tip=tip, repeats=True, sound="lay")
 
     for line, terrain in zip(lines, Terrain, strict=True):
@@ -70,7 +70,7 @@ def palette(
     yield key(lines[0][-1], Piece.CASTLE, "castle", _("Castle"))
     yield key(lines[1][-1], Piece.GAP, "gap", _("An empty square"))
     if rules.giants:
-        draw = partial(_paint_key, _draw_giant, GIANT_KEY, kingdom.may_seat_giant)
+        draw = partial(paint_key, _draw_giant, GIANT_KEY, kingdom.may_seat_giant)
         tip = _("Put a giant on the last crown that you added or chose")
         yield Hotspot(lines[2][-1], "giant", lambda: change(kingdom.with_giant()), draw, tip=tip, repeats=True)
     insert, remove = columns(foot, 2)
@@ -103,7 +103,7 @@ def _draw_giant(canvas: Canvas, rect: FRect) -> None:
     canvas.sprite(seated_giant(0), inset(rect, 4))
 
 
-def _paint_key(
+def paint_key(
     draw: Callable[[Canvas, FRect], object], letter: str, usable: bool, canvas: Canvas, rect: FRect, state: ControlState
 ) -> None:
     picture = centred(rect.center, int(min(rect.size)) - 10).move(0, 2 * state.pressed)

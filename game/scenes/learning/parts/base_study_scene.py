@@ -23,6 +23,7 @@ from game.scenes.learning.parts import best_moves
 from game.scenes.learning.parts.move_list import MoveList
 from game.system.input_intents import Action, Intent, Point, Release, Signal, Wheel
 from game.table import modes
+from game.table.treasures.gem_turn import GemTurn
 from game.table.turns.place_turn import PlaceTurn
 
 _SEARCH_DELAY = 0.05  # Seconds to wait, so that the screen is drawn before the search slows drawing.
@@ -76,10 +77,15 @@ class BaseStudyScene(LocalGameScene):
         return grade if (grade := self.study.grade_of(self.study.ahead)) and grade.verdict.is_fault else None
 
     @property
+    def _pointed_rank(self) -> int | None:
+        """The place, in the list of best moves, of the one that the mouse points at."""
+        key = self.form.hovered.key if self.form.hovered else ""
+        return next((rank for rank in range(CANDIDATES) if key == best_moves.key_of(rank)), None)
+
+    @property
     def _candidate(self) -> Move | None:
         """The good move to mark on the table: the one that the mouse points at in the list, or else the best."""
-        key, values = self.form.hovered.key if self.form.hovered else "", self.study.analysis.candidates
-        rank = next((rank for rank in range(CANDIDATES) if key == best_moves.key_of(rank)), 0)
+        rank, values = self._pointed_rank or 0, self.study.analysis.candidates
         return values[rank].move if rank < len(values) else None
 
     def hear(self, event: Event) -> None:
@@ -157,9 +163,9 @@ class BaseStudyScene(LocalGameScene):
     def _try_moves(self, trying: bool) -> None:
         self.is_trying, self.form.focus = trying, None
         self._show()
-        if isinstance(turn := self.live.turn, PlaceTurn) and (move := self._candidate):
+        if isinstance(turn := self.live.turn, PlaceTurn | GemTurn) and (move := self._candidate):
             turn.suggest(move)
-            turn.suggested = None  # The placement preview starts on that move, so it needs no marker.
+            turn.suggested = None  # The preview starts on that move, so it needs no marker.
 
     def _show_real_game(self) -> None:
         self.study.go_to(self.study.tree.fork_of(self.study.node))

@@ -8,11 +8,13 @@ from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem
 from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.coaching.worse_move_marker import draw_cross, draw_dashes, draw_worse_move, squares_of
-from game.table.drawing import placement_preview
+from game.table.drawing import kingdom_mat, placement_preview
 from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
 from game.table.drawing.tile_images import turn_of
 from game.table.giants.move_markers import draw_giant_move
 from game.table.table_view import Table
+from game.table.treasures.chests import block_rect
+from game.table.treasures.gem_images import gem_card
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, inset
@@ -35,7 +37,12 @@ def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colo
         case Send(_square, seat):
             draw_giant_move(canvas, grid, table.cast, position, move, colour)
             placement_preview.draw_highlight_ring(canvas, inset(table.layout.seats[seat].card, 2), colour, 12)
-        case Discard() | SetGem():
+        case SetGem():
+            seat = position.mover
+            after, looks = position.kingdoms[seat].with_gem(move), table.snapshot.skins.seated[seat]
+            kingdom_mat.draw_kingdom(canvas, grid, after, table.cast[seat].colours, looks)
+            placement_preview.draw_highlight_ring(canvas, block_rect(grid, move.block), colour, grid.cell * 0.1)
+        case Discard():
             pass
 
 
@@ -56,14 +63,17 @@ def draw_comparison(
 ) -> None:
     """Marks the best move and a worse one on the table, and draws a key to them in place of the table's message.
 
-    The key shows each domino the way round that it is placed, which the kingdom cannot where the two overlap.
+    The key shows each domino or gem the way round that it is placed, which the kingdom cannot where the two overlap.
     """
     (best, worse), grid = moves, table.grid(position.mover)
+    if isinstance(best, SetGem):  # It draws the whole kingdom afresh, so the other marks must come after it.
+        draw_move(canvas, table, position, best, BETTER)
     if explanation:
         draw_explanation_highlight(canvas, table, explanation)
     if isinstance(worse, Place) and position.in_hand and {*squares_of(worse)} != {*squares_of(best)}:
         draw_domino(canvas, position.in_hand, grid.under(worse).center, grid.cell, turn=turn_of(worse), opacity=0.75)
-    draw_move(canvas, table, position, best, BETTER)
+    if not isinstance(best, SetGem):
+        draw_move(canvas, table, position, best, BETTER)
     if worse:
         draw_worse_move(canvas, table, worse, best)
     canvas.box(table.layout.message, theme.CARD)
@@ -79,6 +89,9 @@ def _draw_key(canvas: Canvas, room: FRect, position: Position, move: Move, name:
     rect = domino_rect(picture.center, cell, turn) if domino else centred(picture.center, 1.4 * cell)
     if domino:
         draw_domino(canvas, domino, picture.center, cell, turn=turn)
+    elif isinstance(move, SetGem):
+        rect = centred(picture.center, 2 * cell)
+        canvas.stamp(gem_card(move.gem, canvas.px(rect.width), move.turns), rect.center)
     else:
         canvas.sprite("mark-giant", inset(rect, 3))
     if is_best:
@@ -99,7 +112,9 @@ def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, col
             rect = inset(table.layout.slots[1][_slot_of(position, move)], -5)
         case Cover(square) | Send(square):
             rect = grid.rect(square)
-        case Discard() | Keep() | SetGem():
+        case SetGem(block=block):
+            rect = block_rect(grid, block)
+        case Discard() | Keep():
             return
     canvas.ring(rect, theme.INK, 4, 10)
     canvas.dashes(rect, colour, 4)

@@ -10,6 +10,7 @@ from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.player_views import Cast
+from game.table.treasures.gem_images import gem_card
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred
@@ -76,7 +77,9 @@ def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mov
     match move:
         case Pick(number):
             draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 22)
-        case Place() | Discard() | SetGem():
+        case SetGem(gem, _block, turns):
+            canvas.stamp(gem_card(gem, canvas.px(rect.height + 6), turns), rect.center)
+        case Place() | Discard():
             draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 22)
         case Send(_square, seat):
             canvas.sprite("mark-footprints", centred((rect.centerx - 10, rect.centery), 21))

@@ -84,6 +84,7 @@ class GalleryTab(PlainTab):
             yield Label(title, " · ".join(names), theme.HEADING.sized(19), "centre")
             shown = {_("Kingdoms"): str(scores.games), _("Average score"): decimal(scores.mean)}
             shown |= {} if scores.best is None else {_("Best score"): str(scores.best)}
+            shown |= {_("Gem wins"): str(scores.gem_wins)} if league.treasures else {}
             for cell, (name, figure) in zip(columns(figures, len(shown), 2), shown.items(), strict=True):
                 above, below = down(cell, 0, 18, gap=0)
                 yield Label(above, figure, theme.FIGURE.sized(23), "centre")
@@ -92,7 +93,8 @@ class GalleryTab(PlainTab):
 
 def _tooltip(result: PersonResult) -> str:
     game = result.summary
-    return " · ".join((day(game.started.astimezone()), setup_name(game.rules), place_name(game.ranks[result.seat])))
+    place = _("Won with five gems") if result.won_with_gems else place_name(game.ranks[result.seat])
+    return " · ".join((day(game.started.astimezone()), setup_name(game.rules), place))
 
 
 def _paint(
