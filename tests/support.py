@@ -85,4 +85,7 @@ def copied(kingdom):
     painted = PaintedKingdom(kingdom.size)
     for key in copying_keys(kingdom):
         painted = painted.with_giant() if key == "giant" else painted.stamped(key)
+    for gem in kingdom.gems:
+        block = Square(gem.block.x - kingdom.bounds.left, gem.block.y - kingdom.bounds.top)
+        painted = painted.at_block(block).with_gem(gem.gem, gem.turns).at_block(None)
     return painted

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import cache
+from itertools import count
 
 from game.progress import campaign
 from game.progress.campaign import Goal, GoalKind
@@ -16,6 +17,7 @@ RULES = (
     Rules(2, row=5, giants=True, quests=("grandeur", "bleak_king")),
     Rules(4, row=5, giants=True, quests=("local_business:forest", "four_corners:lake")),
     Rules(2, quests=("grandeur", "bleak_king")),
+    Rules(2, treasures=True),
 )
 
 
@@ -28,7 +30,8 @@ def random_games():
         while not game.is_over:
             game = game.play(chance.choice(game.position.legal_moves))
         games.append((game, len(challenge.game.moves)))
-    return games
+    won_with_gems = (random_game(Rules(2, treasures=True), seed) for seed in count())
+    return [*games, (next(game for game in won_with_gems if game.position.outright_winner == 1), 0)]
 
 
 def every_goal(rules):
@@ -41,7 +44,7 @@ def every_goal(rules):
             yield from (Goal(kind, bonus=bonus) for bonus in rules.bonuses)
         elif kind is GoalKind.QUEST:
             yield from (Goal(kind, quest=quest) for quest in rules.quests_in_play)
-        elif kind is not GoalKind.GIANTS or rules.giants:
+        elif kind.suits(rules):
             yield Goal(kind)
 
 

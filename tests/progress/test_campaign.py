@@ -21,6 +21,8 @@ from game.rules import Player, Position, Record, Rules, Unreadable
 from game.rules.json_fields import MAX_BYTES
 from game.rules.notation import parse_kingdom
 from game.rules.position import Phase
+from game.services.campaign_session import CampaignPlayer, has_finished
+from tests.support import random_game
 
 CAMPAIGN = campaign.load()
 FIRST = CAMPAIGN.challenges[0]
@@ -35,7 +37,7 @@ def played(challenge=FIRST, moves=None):
 
 def test_every_file_is_read_and_every_province_has_six():
     assert CAMPAIGN.problems == ()
-    assert all(len(CAMPAIGN.of(province)) >= 6 for province in PROVINCES)
+    assert all(len(CAMPAIGN.required_in(province)) == 6 for province in PROVINCES)
     assert len({each.lesson for each in CAMPAIGN.challenges}) == len(CAMPAIGN.challenges)
 
 
@@ -248,8 +250,8 @@ def open_at(found):
         ((), [0, 1, 2]),
         ((0, 1), [0, 1, 2, 3]),
         ((0, 0, 1, 1, 1), [0, 1, 2, 3, 4, 5]),
-        ((0, 0, 1, 1, 1, 1), [0, 1, 2, 3, 4, 5, 6, 7, 8]),
-        ((3, 3, 3), [0, 1, 2, 3, 4, 5, 6, 7, 8]),
+        ((0, 0, 1, 1, 1, 1), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
+        ((3, 3, 3), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
     ],
 )
 def test_what_opens_when(stars, is_open):
@@ -273,6 +275,32 @@ def test_the_next_challenge_leads_through_the_whole_campaign():
         stars.append(1)
     assert standing(*stars).next(road[-1]) is road[0]
     assert standing(*[3] * len(road)).next() is None
+
+
+def test_optional_challenges_take_no_prize_from_somebody_who_has_done_all_the_others():
+    optional = [each for each in CAMPAIGN.challenges if each.is_optional]
+    found = standing(*(0 if each.is_optional else 3 for each in CAMPAIGN.challenges))
+    assert [each.rules.treasures for each in optional] == [True] * 3
+    assert all(has_finished(found, province) for province in PROVINCES)
+    assert CampaignPlayer(None, found).has_finished_campaign
+    assert (found.total, found.next(), all(map(found.is_open, optional))) == (72, optional[0], True)
+
+
+def test_a_winner_by_five_gems_leads_whatever_the_points():
+    end = random_game(Rules(2, 7, treasures=True), 42).position
+    winner, loser = end.kingdoms[end.outright_winner], end.kingdoms[1 - end.outright_winner]
+    assert end.scores[end.outright_winner].total < end.scores[1 - end.outright_winner].total
+    for kingdoms, met in (((winner, loser), [True, True, False, True]), ((loser, winner), [False] * 4)):
+        goals = (parse_goal(text, end.rules) for text in ("win", "lead 1", "lead 2", "gems 5"))
+        assert [goal.progress(replace(end, kingdoms=kingdoms)).met for goal in goals] == met
+
+
+def test_gems_need_their_rule_and_a_challenge_needs_its_whole_pile():
+    with pytest.raises(Unreadable, match="not switched on"):
+        parse_goal("gems 2", Rules(2))
+    data = challenge_files.read_toml(challenge_files.FOLDER / "09a-magpies-nest.toml")
+    with pytest.raises(Unreadable, match="gems: must hold exactly 16"):
+        challenge_files.parse("short", data | {"gems": data["gems"][:6]})
 
 
 def test_a_challenge_over_the_size_limit_is_refused_and_not_cut_short(tmp_path):

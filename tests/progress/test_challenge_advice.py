@@ -6,7 +6,7 @@ from game import i18n
 from game.progress import campaign
 from game.progress.campaign import SEAT, GoalKind
 from game.progress.campaign.coaching.advice import Fault, _Faults, advice_on
-from game.rules import Discard, Keep, Pick, Place, Send
+from game.rules import Discard, Keep, Phase, Pick, Place, Send, SetGem
 from game.rules.bonuses import BonusState
 from game.rules.dominoes import Mark
 from game.rules.regions import regions
@@ -134,6 +134,26 @@ class Facts:
     def picked_giant(self):
         marks = [slot.domino.mark for slot in self.picking().next_row if slot.seat is None]
         return self.said.domino.mark is Mark.GIANT and set(marks) != {Mark.GIANT}
+
+    def skull(self):
+        spoiled = (each for each in self.pieces() if each.squares & self.kingdom.skulls)
+        return self.said.points > 0 and self.said.points in [len(each.squares) * each.crowns for each in spoiled]
+
+    def missed_treasure(self):
+        *_, after, others = self.placing()
+        return after.phase is not Phase.GEM and any(each.phase is Phase.GEM for each in others)
+
+    def same_gem(self):
+        taken = ((at, move.gem) for at, move, _ in self.in_round if isinstance(move, SetGem))
+        return any(
+            {gem} == set(at.supply.offer) & at.kingdoms[SEAT].gem_kinds != set(at.supply.offer) for at, gem in taken
+        )
+
+    def few_gems(self):
+        return len(self.kingdom.gem_kinds) < self.goal.number
+
+    def rivals_gems(self):
+        return any(len(rival.gem_kinds) == 5 for rival in self.end.kingdoms[1:])
 
     def picked_misfit(self):
         return not all(rival.placements(self.said.domino) for rival in self.picking().kingdoms[1:])

@@ -9,14 +9,15 @@ import pytest
 from build_scripts.measure_hints import follow_hints
 from game import ai
 from game.progress import campaign
-from game.progress.campaign import SEAT
+from game.progress.campaign import SEAT, GoalKind
 from game.progress.campaign.coaching.goal_hints import Reason, goal_hint, reason_for
 from game.progress.campaign.goals import parse_goal
-from game.rules import Pick
+from game.rules import Phase, Pick
 from game.rules.bonuses import BonusState
 from game.rules.dominoes import Mark
 from game.rules.regions import regions
 from game.rules.scoring import gain, points_gained
+from game.rules.treasures.blocks import blocks_completed
 from tests.progress.challenge_games import goals_at_the_edge, random_games
 from tests.progress.test_campaign import FIRST, needs_kernel, played
 
@@ -47,6 +48,23 @@ def test_a_search_keeps_to_its_time_and_can_be_stopped():
     stop.set()
     with pytest.raises(ai.Stopped):
         goal_hint(challenge, position, stop)
+
+
+def test_a_hint_plays_on_over_refills_of_the_offer():
+    challenge = campaign.load().get("dragons-hoard")
+    game = challenge.game
+    while (
+        place := next((each for each in game.position.legal_moves[::-1] if _finds(game.position, each)), None)
+    ) is None:
+        game = game.play(game.position.legal_moves[0])
+    at = game.play(place).position
+    hint = goal_hint(challenge, at, ms=None)
+    assert hint.move.gem not in at.kingdoms[SEAT].gem_kinds
+    assert hint.text(NAMES).endswith("You do not have this gem yet.")
+
+
+def _finds(position, move):
+    return position.seat == SEAT and position.play(move).phase is Phase.GEM
 
 
 def is_true(said, at, move):
@@ -92,6 +110,9 @@ def is_true(said, at, move):
             points_gained(new, at.play(other).kingdoms[SEAT], quests) <= 0 for other in at.legal_moves
         ),
         Reason.FREES_CROWN: lambda: new.crowns == old.crowns + 1,
+        Reason.FINDS_TREASURE: lambda: after.phase is Phase.GEM and len(new.land) > len(old.land),
+        Reason.CAN_FIND_TREASURE: lambda: any(blocks_completed(old, domino, place) for place in old.placements(domino)),
+        Reason.NEW_GEM: lambda: move.gem not in old.gem_kinds,
         Reason.BEST_CHANCE: lambda: True,
     }[said.kind]()
 
@@ -102,7 +123,10 @@ def test_every_reason_is_true_of_its_move():
         goals, chance = list(goals_at_the_edge(game.position, harder=True)), random.Random(len(game.moves))
         for at in game.positions[prelude:]:
             if at.seat == SEAT and at.offers_a_choice:
-                for goal in (*chance.sample(goals, 2), *(each for each in goals if each.quest)):
+                for goal in (
+                    *chance.sample(goals, 2),
+                    *(each for each in goals if each.quest or each.kind is GoalKind.GEMS),
+                ):
                     said = reason_for([goal], at, move := chance.choice(at.legal_moves))
                     assert is_true(said, at, move), (goal, said, move, game.moves)
                     told.add(said.kind)

@@ -19,7 +19,7 @@ def test_a_goal_that_is_missed_in_the_end_was_never_secured():
                 assert not is_secured(goal, position), (goal, game.moves)
                 if goal.kind not in met_for_a_while and goal.progress(position).met:
                     met_for_a_while.add(goal.kind)
-    assert met_for_a_while == set(GoalKind) - {GoalKind.SIZE, GoalKind.BONUS, GoalKind.RIVAL_DISCARDS}
+    assert met_for_a_while == set(GoalKind) - {GoalKind.SIZE, GoalKind.BONUS, GoalKind.GEMS, GoalKind.RIVAL_DISCARDS}
 
 
 def test_a_secured_goal_stays_secured_and_every_kind_can_be_secured_before_the_end():
