@@ -15,16 +15,18 @@ from game import ai
 from game.progress.trophies import TROPHIES
 from game.progress.trophies.trophy import SeatResult
 from game.progress.trophies.trophy_collection import earned_by
-from game.rules import Deal, Game, Keep, Kingdom, Move, Pick, Place, Player, Position, Record, Rules, Terrain
+from game.rules import Deal, Game, Keep, Kingdom, Move, Pick, Place, Player, Position, Record, Rules, SetGem, Terrain
 from game.rules.deal import with_drawn_quests
 from game.rules.dominoes import Mark
 from game.rules.regions import regions
 from game.rules.scoring import gain
+from game.rules.treasures.blocks import blocks_completed
 from game.storage.games.game_summary import GameSummary
 
 Idea = Callable[[Position, Move], float]  # How well a move serves it.
 
 THREE, DUEL, GIANTS = Rules(3, row=3), Rules(2, 7), Rules(4, row=5, giants=True)
+TREASURES = Rules(4, treasures=True)
 SETUPS: dict[str, Callable[[int], Rules]] = {
     "2": lambda _seed: Rules(2),
     "3": lambda _seed: THREE,
@@ -32,6 +34,7 @@ SETUPS: dict[str, Callable[[int], Rules]] = {
     "duel": lambda _seed: DUEL,
     "giants": lambda _seed: GIANTS,
     "quests": partial(with_drawn_quests, Rules(4)),
+    "treasures": lambda _seed: TREASURES,
 }
 
 
@@ -72,6 +75,16 @@ def invite_giants(position: Position, move: Move) -> float:
     return isinstance(move, Keep)
 
 
+def hunt_gems(position: Position, move: Move) -> float:
+    kingdom = position.kingdoms[position.mover]
+    if isinstance(move, Pick):
+        domino = position.rules.dominoes[move.number]
+        return any(blocks_completed(kingdom, domino, place) for place in kingdom.placements(domino))
+    if isinstance(move, Place):
+        return len(position.treasures_for(move))
+    return isinstance(move, SetGem) and move.gem not in kingdom.gem_kinds
+
+
 def play_well(_position: Position, _move: Move) -> float:
     return 0
 
@@ -85,6 +98,7 @@ TRIES: dict[str, tuple[Rules, Idea]] = {
     "early_bird": (THREE, pick_lowest),
     "wildwood": (Rules(4), partial(hoard, Terrain.FOREST, 1)),
     "sleepover": (GIANTS, invite_giants),
+    "crown_jewels": (TREASURES, hunt_gems),
     "hundred": (Rules(4), play_well),
     "mighty": (DUEL, play_well),
 }

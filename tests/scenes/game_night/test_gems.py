@@ -1,5 +1,7 @@
 """Gems in the scorer, in a followed game and in the position editor."""
 
+from functools import partial
+
 import pygame
 
 from game.rules import Gem, Phase, Record, Rules, SetGem
@@ -10,7 +12,11 @@ from tests.scenes.test_layout import check_layout, each_look
 from tests.support import copied, random_game
 
 TWO, DUEL = Rules(2, treasures=True), Rules(2, 7, treasures=True)
-GAME = random_game(TWO, 0)
+GAME = next(
+    game
+    for game in map(partial(random_game, TWO), range(50))
+    if len(game.position.kingdoms[0].gems) > 2 and game.position.outright_winner is None
+)
 POSITION = [each for each in decisions(GAME) if each.next_row][-2]
 
 
@@ -97,7 +103,7 @@ def test_a_position_needs_its_offer_and_is_played_on_with_its_gems(driver):
 
 def gem_screens(driver):
     open_scorer(driver, TWO)
-    copy(driver, max(GAME.position.kingdoms, key=lambda each: len(each.gems)))
+    copy(driver, GAME.position.kingdoms[0])
     driver.press("gem-joker-0")
     yield "gem-palette"
     driver.press("squares")

@@ -78,7 +78,7 @@ def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mov
         case Pick(number):
             draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 22)
         case SetGem(gem, _block, turns):
-            canvas.stamp(gem_card(gem, canvas.px(rect.height + 6), turns), rect.center)
+            canvas.stamp(gem_card(gem, canvas.px(rect.height + 2), turns), rect.center)
         case Place() | Discard():
             draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 22)
         case Send(_square, seat):
