@@ -2,18 +2,23 @@
 
 import shutil
 import zipfile
+from dataclasses import replace
 
 import pytest
 
 from game.__main__ import main
+from game.rules import Rules
 from game.services import backups
 from game.services.deleting_players import DeletionPreview, delete_player, preview_deletion
-from game.services.saved_games import open_game, read_ahead
+from game.services.player_records import player_records
+from game.services.saved_games import delete_game, open_game, read_ahead
 from game.storage.games.import_export import without_profiles
 from game.storage.log import log_message
 from game.storage.settings import Settings
+from tests.games import fresh, keep
 from tests.services.folders import contents, copy_over, full_disk, person, play, records, running, sync
 from tests.services.test_upgrade import EXPECTED, HOME_2
+from tests.support import random_game
 
 
 def command(folder, *arguments):
@@ -173,3 +178,18 @@ def test_a_deletion_that_cannot_be_saved_says_so_and_deletes_no_file(home):
     with full_disk(), pytest.raises(OSError, match="nothing can be saved"):
         delete(home, "Ana")
     assert records(home) == EXPECTED
+
+
+def test_a_backup_carries_a_win_by_five_gems_whose_game_was_deleted(data, home, tmp_path):
+    rules = Rules(2, 7, treasures=True)
+    record = keep(data.game_store, replace(fresh(rules, 42), game=random_game(rules, 42), rated=True))
+    before = player_records(data)
+    delete_game(data, record.id)
+    assert (
+        command(home, "backup", tmp_path / "gems.zip")
+        == command(tmp_path / "new", "restore", tmp_path / "gems.zip")
+        == 0
+    )
+    with running(tmp_path / "new") as restored:
+        assert player_records(restored) == before
+    assert sorted(each.gem_wins for each in before) == [0, 1]
