@@ -15,11 +15,11 @@ class PlayerRecord(NamedTuple):
     name: str
     games: int  # The finished games of every kind but challenges.
     wins: int
-    gem_wins: int  # Those of the wins that came from five different gems.
     stars: int
     trophies: list[str]
     endings_solved: int
     daily: dict[str, int]  # By date: the score of the day's first attempt.
+    gem_wins: int = 0  # Those of the wins that came from five different gems.
 
 
 def player_records(data: PlayerData, progress: ProgressCallback = ignore_progress) -> list[PlayerRecord]:
