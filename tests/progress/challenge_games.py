@@ -3,7 +3,6 @@
 import random
 from dataclasses import replace
 from functools import cache
-from itertools import count
 
 from game.progress import campaign
 from game.progress.campaign import Goal, GoalKind
@@ -30,8 +29,8 @@ def random_games():
         while not game.is_over:
             game = game.play(chance.choice(game.position.legal_moves))
         games.append((game, len(challenge.game.moves)))
-    won_with_gems = (random_game(Rules(2, treasures=True), seed) for seed in count())
-    return [*games, (next(game for game in won_with_gems if game.position.outright_winner == 1), 0)]
+    lost_to_five_gems = random_game(Rules(2, 7, treasures=True), 16)
+    return [*games, (lost_to_five_gems, 0)]
 
 
 def every_goal(rules):
