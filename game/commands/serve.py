@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="how others reach it: HOST:PORT of the encrypted port, or a proxy such as wss://example.org/kingdomino",
     )
     parser.add_argument("--no-announce", action="store_true", help="do not list its tables on the local network")
-    parser.add_argument("--json", action="store_true", help='print {"url": …} as the first line')
+    parser.add_argument("--json", action="store_true", help='print {"url": …, "page": …} as the first line')
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--list", action="store_true", help="list its tables, and do not start a server")
     instead.add_argument("--remove", metavar="ID", help="delete one of its tables, and do not start a server")
@@ -70,8 +70,9 @@ async def _serve(options: argparse.Namespace) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     host, port = options.listen
     listeners = _listeners(host, port, options.tls_port)
+    proxy = options.public if isinstance(options.public, ServerAddress) else None
     try:
-        async with serving(listeners, folder, announces=not options.no_announce) as server:
+        async with serving(listeners, folder, announces=not options.no_announce, proxy=proxy) as server:
             gc.freeze()  # Start-up objects live for ever, so the garbage collector need not scan them.
             gc.set_threshold(700, 10, 100)  # A full collection pauses every table, so make it a tenth as frequent.
             _print_urls(server, options.public, is_loopback(listeners.host), options.json)
@@ -119,11 +120,13 @@ def _print_urls(server: RunningServer, public: ServerAddress | str | None, is_lo
         url = public.line(encrypted.key)
         if not public.is_secure and public.reach is Reach.ANYWHERE:
             show_error("ws:// is refused from the internet. Forward the encrypted port, and use --public HOST:PORT")
+    page = (public if isinstance(public, ServerAddress) else server.plain_url.place).page_url(encrypted.key)
     if as_json:
-        print(json.dumps({"url": url, "encrypted_url": str(encrypted), "plain_url": plain}), flush=True)
+        print(json.dumps({"url": url, "encrypted_url": str(encrypted), "plain_url": plain, "page": page}), flush=True)
     else:
         print(url)
-        print("Whoever has this URL can make tables here. Ctrl+C stops the server, and loses nothing.", flush=True)
+        print(f"In a browser: {page}")
+        print("Whoever has one of these can make tables. Ctrl+C stops the server, and loses nothing.", flush=True)
 
 
 def _allow_enough_files() -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.play.giant_appearance import Looks
+from game.play.quest_status import goals_of
 from game.rules import Domino, Kingdom, Phase, Square
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
@@ -38,7 +39,6 @@ from game.table.giants import set_aside_tray
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.player_views import Cast, Mood
-from game.table.quest_status import goals_of
 from game.table.treasures import chests, offer_tray
 from game.ui.canvas import Canvas, Patch
 from game.ui.geometry import inset

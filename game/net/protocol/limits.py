@@ -12,6 +12,7 @@ NAME_LENGTH = 40
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 300, 50
 REPLIES_AT_ONCE, REPLIES_A_SECOND = 2000, 100
 PHRASES_AT_ONCE, PHRASES_A_SECOND = 5, 0.5  # Starting a vote counts as a phrase.
+FILES_AT_ONCE, FILES_A_SECOND = 800, 20  # The page's files, for one address.
 WRONG_TRY_SECONDS, LONGEST_WRONG_TRY_SECONDS = 0.5, 10
 
 CONNECTIONS = 500 if sys.platform == "win32" else 2500  # On Windows, the event loop can watch only 512 sockets.

@@ -8,12 +8,12 @@ import pytest
 
 from game.coach.rule_lessons import RuleLesson
 from game.display_text import refusal_text
+from game.play.move_points import signed
 from game.rules import CASTLE, Dynasty, Gem, Phase, Refusal, Rules, SetGem
 from game.rules.regions import regions
 from game.rules.treasures.gains import gem_effect, richest_gem_move
 from game.scenes.score.podium import Podium
 from game.table.giants.giant_motion import Rise
-from game.table.move_points import signed
 from game.table.treasures import chests
 from game.table.treasures.gem_effects import FiveGems
 from game.table.treasures.gem_motion import OpenChests, TakeGem
