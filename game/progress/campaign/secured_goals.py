@@ -63,7 +63,8 @@ def _giants_may_move(position: Position) -> bool:
     """Whether a giant may still arrive in any kingdom, or leave one."""
     face_up = (slot.domino for slot in (*still_to_place(position), *position.next_row))
     face_down = position.unseen if position.rows_to_come else ()
-    return position.is_extra_step or any(domino.mark for domino in (*face_up, *face_down))
+    just_laid = (position.this_row[position.turn].domino,) if position.is_extra_step else ()
+    return any(domino.mark for domino in (*just_laid, *face_up, *face_down))
 
 
 def _regions_may_lose_points(position: Position) -> bool:
@@ -71,11 +72,16 @@ def _regions_may_lose_points(position: Position) -> bool:
     supply = position.supply
     skull_may_come = any(corner.skull for gem in (*supply.offer, *supply.unseen) for corner in gem.corners())
     skull_may_spread = bool(position.kingdoms[SEAT].skulls)
-    return _giants_may_move(position) or (_dominoes_left(position, SEAT) > 0 and (skull_may_come or skull_may_spread))
+    return _giants_may_move(position) or (_is_building(position, SEAT) and (skull_may_come or skull_may_spread))
+
+
+def _is_building(position: Position, seat: int) -> bool:
+    """Whether a seat has a domino still to place, or a gem to set."""
+    return _dominoes_left(position, seat) > 0 or (position.phase is Phase.GEM and position.mover == seat)
 
 
 def _is_final(position: Position, seat: int) -> bool:
-    return not _dominoes_left(position, seat) and not _giants_may_move(position)
+    return not _is_building(position, seat) and not _giants_may_move(position)
 
 
 def _is_lasting(quest: Quest, position: Position) -> bool:

@@ -45,7 +45,8 @@ def test_each_gem_takes_one_click_after_the_last_square(driver):
 def test_a_second_joker_is_refused_and_the_keyboard_can_choose_another_gem(driver):
     open_scorer(driver, TWO)
     driver.post(pygame.TEXTINPUT, text="wfwxxlglxc")
-    for key in ("block-0,0", "gem-joker-0", "gem-joker-1"):
+    driver.click(driver.scene.form.controls["square-0,0"].rect.move(-8, -8).bottomright)
+    for key in ("gem-joker-0", "gem-joker-1"):
         driver.press(key)
     assert [each.gem for each in driver.scene.kingdom.gems] == [Gem.JOKER]
     assert "one joker" in driver.text()
@@ -55,6 +56,9 @@ def test_a_second_joker_is_refused_and_the_keyboard_can_choose_another_gem(drive
     assert len(driver.scene.kingdom.gems) == 2
     driver.press("undo")
     assert len(driver.scene.kingdom.gems) == 1
+    for key in ("squares", "gems", "block-0,0", "gem-red-2"):
+        driver.press(key)
+    assert list(map(str, driver.scene.kingdom.gems)) == ["gem red 0,0 2"]
 
 
 def count_a_win(driver):

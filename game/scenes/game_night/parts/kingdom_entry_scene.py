@@ -18,12 +18,13 @@ from game.scenes.game_night.parts import kingdom_editor
 from game.scenes.game_night.parts.gem_palette import gem_palette, key_of
 from game.scenes.game_night.parts.terrain_palette import palette, squares_name
 from game.scenes.widgets.player_face import draw_face
+from game.scenes.widgets.short_names import draw_name
 from game.system.input_intents import Action, Device, Edit, EditCommand, Intent, Point, Press, Release, Signal, Typed
 from game.system.key_bindings import shortcut_name
 from game.table.drawing import kingdom_mat
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import cast_of
-from game.table.treasures.chests import block_rect
+from game.table.treasures.chests import block_rect, draw_open_chests
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
@@ -39,6 +40,7 @@ class KingdomEntryScene(Page):
         self.cast, self.seat = cast_of(self.players, castle_of=self.data.castle_of), 0
         self._grid = Grid((0, 0), 1)
         self._stroke_from: Square | None = None
+        self._pressed_block: Square | None = None  # A click on its chest or gem selects it, and not the square.
         self._has_spread = self._chooses_gem = False
         self._beyond_box: Mapping[Face, int] = {}
         self.form.focus = "W0"
@@ -105,6 +107,11 @@ class KingdomEntryScene(Page):
         self.painted.paint(self.seat, kingdom)
 
     def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            under = (block for block in self._blocks if self._middle_of(block, 0.66).collidepoint(intent.at))
+            self._pressed_block = next(under, None)
+        elif not isinstance(intent, Point | Release):
+            self._pressed_block = None
         match intent:
             case Typed(" "):
                 intent = Action.CONFIRM
@@ -152,19 +159,31 @@ class KingdomEntryScene(Page):
             yield Hotspot(card, f"seat-{seat}", partial(self.select_seat, seat), partial(self._paint_seat, seat))
         self._grid = Grid.showing(self.kingdom.bounds, inset(mat, 14), self.devices.viewport.scale)
         yield Painting(mat, self._paint_mat)
-        for square in self.kingdom.bounds.squares():
-            choose = partial(self._choose, square)
-            yield Hotspot(inset(self._grid.rect(square), 0.5), f"square-{square.x},{square.y}", choose, _paint_hover)
-        for block in self.kingdom.treasure_blocks if self.rules.treasures else ():
-            centre = centred(block_rect(self._grid, block).center, self._grid.cell * 0.6)
-            paint = partial(_paint_block, block in self.kingdom.blocks_without_gems)
-            yield Hotspot(centre, f"block-{block}", partial(self._choose_block, block), paint)
+        yield from self._places()
         yield Panel(keys)
         if self.kingdom.block is None:
             yield from palette(inset(keys, 12), self.rules, self.kingdom, self.cast[self.seat].colours, self._change)
         else:
             yield from gem_palette(inset(keys, 12), self.kingdom, self._objection, self._change)
         yield from self._foot(foot)
+
+    def _places(self) -> Iterator[Widget]:
+        """Yields what can be selected in the kingdom: its squares or, while a gem is being chosen, its blocks."""
+        if self.kingdom.block is None:
+            for square in self.kingdom.bounds.squares():
+                choose = partial(self._choose, square)
+                yield Hotspot(inset(self._grid.rect(square), 0.5), f"square-{square}", choose, _paint_hover)
+        else:
+            for block in self.kingdom.treasure_blocks:
+                choose = partial(self._choose_block, block)
+                yield Hotspot(self._middle_of(block, 0.95), f"block-{block}", choose, _paint_hover)
+
+    def _middle_of(self, block: Square, cells: float) -> FRect:
+        return centred(block_rect(self._grid, block).center, self._grid.cell * cells)
+
+    @property
+    def _blocks(self) -> tuple[Square, ...]:
+        return self.kingdom.treasure_blocks if self.rules.treasures else ()
 
     def _tools(self, corner: FRect) -> Iterator[Widget]:
         _gap, undo, clear = across(corner, 0, 56, 200)
@@ -214,7 +233,8 @@ class KingdomEntryScene(Page):
             self.form.focus = "W0"
 
     def _choose(self, square: Square) -> None:
-        self.painted.paint(self.seat, self.kingdom.at(square))
+        block = self._pressed_block
+        self.painted.paint(self.seat, self.kingdom.at(square) if block is None else self.kingdom.at_block(block))
 
     def _choose_block(self, block: Square) -> None:
         self.painted.paint(self.seat, self.kingdom.at_block(block))
@@ -235,6 +255,9 @@ class KingdomEntryScene(Page):
         kingdom_mat.draw_mat(canvas, rect, self.cast[self.seat].colours)
         self._draw_kingdom(canvas, self._grid, self.seat)
         kingdom_editor.draw_cursor(canvas, self._grid, self.kingdom)
+        draw_open_chests(
+            canvas, self._grid, (each for each in self.kingdom.blocks_without_gems if each in self._blocks)
+        )
 
     def _paint_seat(self, seat: int, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         """Draws a player's card: their portrait, their name and a thumbnail of their kingdom.
@@ -248,19 +271,12 @@ class KingdomEntryScene(Page):
         words, mat = across(inside, 0, inside.height)
         face, name = down(words, 0, 26, gap=0)
         draw_face(player, canvas, FRect(face.topleft, (face.height, face.height)))
-        canvas.text(player.name, name, theme.STRONG)
+        draw_name(player.name, theme.STRONG, "left", canvas, name)
         if self.is_valid(kingdom):
             canvas.disc(tick := centred((face.right - 22, face.centery), 30), theme.GREEN)
             canvas.icon("check", inset(tick, 4), theme.PARCHMENT_LIGHT)
         kingdom_mat.draw_mat(canvas, mat, player.colours)
         self._draw_kingdom(canvas, Grid.showing(kingdom.bounds, inset(mat, 5), canvas.scale), seat)
-
-
-def _paint_block(has_no_gem: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    if has_no_gem:
-        side = rect.width * 0.8  # It stands on the block's centre, because printed crowns lie just below that.
-        canvas.sprite("chest-open", centred((rect.centerx, rect.centery - side * 0.3), side))
-    _paint_hover(canvas, rect, state)
 
 
 def _paint_hover(canvas: Canvas, rect: FRect, state: ControlState) -> None:

@@ -1,4 +1,4 @@
-"""The kingdom editor's palette: a button for each kind of square in the box, the castle, a gap and a giant."""
+"""The kingdom editor's palette: a button for each kind of square in the box, the castle, a gap, giants and gems."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -50,8 +50,8 @@ def palette(
 ) -> Iterator[Widget]:
     """Yields the palette's buttons, each of which calls `change` with the edited kingdom.
 
-    There is a row for each terrain and a column for each number of crowns. The castle, gap and giant buttons use the
-    spare cells in the last column. Under them are the buttons that insert and remove a square.
+    There is a row for each terrain and a column for each number of crowns. The castle, gap, giant and gem buttons use
+    the spare cells in the last column. Under them are the buttons that insert and remove a square.
     """
     room, foot = down(room, 0, 44, gap=6)
     lines = [columns(line, _KEYS_A_LINE, 4) for line in rows(room, len(Terrain), 4)]
@@ -73,6 +73,10 @@ def palette(
         draw = partial(paint_key, _draw_giant, GIANT_KEY, kingdom.may_seat_giant)
         tip = _("Put a giant on the last crown that you added or chose")
         yield Hotspot(lines[2][-1], "giant", lambda: change(kingdom.with_giant()), draw, tip=tip, repeats=True)
+    if rules.treasures:
+        block = next(iter((*kingdom.blocks_without_gems, *kingdom.treasure_blocks)), None)
+        draw, tip = partial(paint_key, _draw_chest, "", block is not None), _("Enter the gems")
+        yield Hotspot(lines[3][-1], "gems", lambda: change(kingdom.at_block(block)), draw, tip=tip)
     insert, remove = columns(foot, 2)
     yield Button(
         insert,
@@ -101,6 +105,11 @@ def palette(
 def _draw_giant(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.WELL)
     canvas.sprite(seated_giant(0), inset(rect, 4))
+
+
+def _draw_chest(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.WELL)
+    canvas.sprite("chest-open", inset(rect, 4))
 
 
 def paint_key(
