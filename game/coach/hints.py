@@ -7,7 +7,7 @@ from game import ai
 from game.coach.evaluate_moves import SEED, wins_at_once
 from game.coach.hint_sentences import hint_sentence
 from game.i18n import _
-from game.rules import Move, Pick, Place, Position
+from game.rules import Move, Pick, Place, Position, SetGem
 
 MOST_MS = 1100  # A player waits for the hint, so a search that is not finished by then gives its best move so far.
 
@@ -18,12 +18,15 @@ class Hint:
 
     position: Position
     move: Move
-    reason: Callable[[], str] | None = None  # Gives a challenge's own reason for a pick or a placement.
+    reason: Callable[[], str] | None = None  # Gives a challenge's own reason for a pick, a placement or a gem.
 
     def text(self, names: Sequence[str]) -> str:
         """Returns the advice in the current language. `names` holds the players' names by seat."""
         if self.reason and isinstance(self.move, Pick | Place):
             advice = _("Pick this one.") if isinstance(self.move, Pick) else _("Place it here.")
+            return f"{advice} {self.reason()}"
+        if self.reason and isinstance(self.move, SetGem) and not wins_at_once(self.position, self.move):
+            advice = _("Set the gem like this.")
             return f"{advice} {self.reason()}"
         return hint_sentence(self.position, self.move, names)
 
