@@ -181,8 +181,8 @@ def test_a_deletion_that_cannot_be_saved_says_so_and_deletes_no_file(home):
 
 
 def test_a_backup_carries_a_win_by_five_gems_whose_game_was_deleted(data, home, tmp_path):
-    rules = Rules(2, 7, treasures=True)
-    record = keep(data.game_store, replace(fresh(rules, 42), game=random_game(rules, 42), rated=True))
+    rules, people = Rules(2, 7, treasures=True), (person(data, "Ana"), person(data, "Radu"))
+    record = keep(data.game_store, replace(fresh(rules, 42, people), game=random_game(rules, 42), rated=True))
     before = player_records(data)
     delete_game(data, record.id)
     assert (
