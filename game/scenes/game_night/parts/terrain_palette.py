@@ -1,4 +1,4 @@
-"""The kingdom editor's palette: a button for each kind of square in the box, the castle, a gap and a giant."""
+"""The kingdom editor's palette: a button for each kind of square in the box, the castle, a gap, giants and gems."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -50,8 +50,8 @@ def palette(
 ) -> Iterator[Widget]:
     """Yields the palette's buttons, each of which calls `change` with the edited kingdom.
 
-    There is a row for each terrain and a column for each number of crowns. The castle, gap and giant buttons use the
-    spare cells in the last column. Under them are the buttons that insert and remove a square.
+    There is a row for each terrain and a column for each number of crowns. The castle, gap, giant and gem buttons use
+    the spare cells in the last column. Under them are the buttons that insert and remove a square.
     """
     room, foot = down(room, 0, 44, gap=6)
     lines = [columns(line, _KEYS_A_LINE, 4) for line in rows(room, len(Terrain), 4)]
@@ -61,7 +61,7 @@ def palette(
             change(kingdom.stamped(paint))
 
         picture = partial(draw_paint, paint=paint, colours=colours)
-        draw = partial(_paint_key, picture, _LETTERS.get(paint, ""), kingdom.cursor is not None)
+        draw = partial(paint_key, picture, _LETTERS.get(paint, ""), kingdom.cursor is not None)
         return Hotspot(rect, name, stamp, draw, tip=tip, repeats=True, sound="lay")
 
     for line, terrain in zip(lines, Terrain, strict=True):
@@ -70,9 +70,13 @@ def palette(
     yield key(lines[0][-1], Piece.CASTLE, "castle", _("Castle"))
     yield key(lines[1][-1], Piece.GAP, "gap", _("An empty square"))
     if rules.giants:
-        draw = partial(_paint_key, _draw_giant, GIANT_KEY, kingdom.may_seat_giant)
+        draw = partial(paint_key, _draw_giant, GIANT_KEY, kingdom.may_seat_giant)
         tip = _("Put a giant on the last crown that you added or chose")
         yield Hotspot(lines[2][-1], "giant", lambda: change(kingdom.with_giant()), draw, tip=tip, repeats=True)
+    if rules.treasures:
+        block = next(iter((*kingdom.blocks_without_gems, *kingdom.treasure_blocks)), None)
+        draw, tip = partial(paint_key, _draw_chest, "", block is not None), _("Enter the gems")
+        yield Hotspot(lines[3][-1], "gems", lambda: change(kingdom.at_block(block)), draw, tip=tip)
     insert, remove = columns(foot, 2)
     yield Button(
         insert,
@@ -103,7 +107,12 @@ def _draw_giant(canvas: Canvas, rect: FRect) -> None:
     canvas.sprite(seated_giant(0), inset(rect, 4))
 
 
-def _paint_key(
+def _draw_chest(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.WELL)
+    canvas.sprite("chest-open", inset(rect, 4))
+
+
+def paint_key(
     draw: Callable[[Canvas, FRect], object], letter: str, usable: bool, canvas: Canvas, rect: FRect, state: ControlState
 ) -> None:
     picture = centred(rect.center, int(min(rect.size)) - 10).move(0, 2 * state.pressed)
