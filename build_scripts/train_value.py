@@ -1,7 +1,7 @@
 """Trains the learned value by self-play: `python -m build_scripts.train_value 5`, and again with 7.
 
 The kernel plays kingdoms on to find their worth, with the integer weights that a player's copy uses. NumPy fits
-a floating-point twin of the network to what it finds. Each size uses one core, so both can train at once.
+a floating-point twin of the network to what it finds. The result does not depend on the number of threads.
 """
 
 import os
@@ -11,6 +11,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # These products are too sma
 import argparse
 import math
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -34,7 +36,7 @@ COMMON_WEIGHT = 0.2  # Of the error that a family shares, which is mostly luck.
 DECAY = 0.01
 AVERAGING = 0.01  # The saved weights are a running mean, which moves this far each step.
 SCALES = {"rows": 1024, "context": 1024, "head": 2048, "head_bias": 2048}  # As in the kernel's `Weights`.
-UNITS = compiled_kernel.SHAPES["rows"][1]
+UNITS = compiled_kernel.LAYERS["rows"][1]
 LAYOUT = compiled_kernel.SAMPLE_LAYOUT
 FAMILY = LAYOUT["family"]
 
@@ -42,19 +44,19 @@ FAMILY = LAYOUT["family"]
 def random_layers(chance: np.random.Generator) -> dict[str, Floats]:
     spreads = {"rows": 0.02, "context": 0.15, "head": 0.02, "head_bias": 0.2}
     layers = {
-        name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled_kernel.SHAPES.items()
+        name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled_kernel.LAYERS.items()
     }
     layers["head_bias"][:UNITS] = 0.4
     layers["head_bias"][2 * UNITS :] = 0
     return layers
 
 
-def shipped_layers(size: int, expansion: bool) -> dict[str, Floats]:
-    numbers = np.frombuffer(weights.load(size, compiled_kernel.SHAPES, expansion=expansion), np.int16).astype("f")
-    parts = np.split(numbers, np.cumsum([math.prod(shape) for shape in compiled_kernel.SHAPES.values()]))
+def shipped_layers(size: int, name: str) -> dict[str, Floats]:
+    numbers = np.frombuffer(weights.load(size, name, compiled_kernel.SHAPES), np.int16).astype("f")
+    parts = np.split(numbers, np.cumsum([math.prod(shape) for shape in compiled_kernel.LAYERS.values()]))
     return {
-        name: part.reshape(shape) / SCALES[name]
-        for (name, shape), part in zip(compiled_kernel.SHAPES.items(), parts, strict=False)
+        layer: part.reshape(shape) / SCALES[layer]
+        for (layer, shape), part in zip(compiled_kernel.LAYERS.items(), parts, strict=False)
     }
 
 
@@ -134,28 +136,48 @@ def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> Samples:
     return samples[:written]
 
 
-def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool, expansion: bool = False) -> None:
+def some_treasures(size: int, chance: np.random.Generator) -> Rules:
+    """Most often treasures alone, but also with giants and quests."""
+    return replace((some_rules if chance.random() < 0.7 else some_expansion)(size, chance), treasures=True)
+
+
+# For each network: how it draws rules, and how many times more tables than TABLES it plays. Quests come in many pairs,
+# so they get more and shorter tables.
+NETWORKS = {"base": (some_rules, 1), "giants": (some_expansion, 2), "treasures": (some_treasures, 2)}
+
+
+def train(
+    size: int, generations: int, seed: int, target: Path, *, start: str | None, name: str = "base", jobs: int = 1
+) -> None:
+    """Trains the network called `name`, beginning with the shipped network called `start` or with random weights."""
     chance = np.random.default_rng([seed, size])
-    network = Network(random_layers(chance) if afresh else shipped_layers(size, expansion))
-    # The quests come in many pairs, so they get more and shorter tables.
-    draw, tables = (some_expansion, 2 * TABLES) if expansion else (some_rules, TABLES)
+    network = Network(shipped_layers(size, start) if start else random_layers(chance))
+    draw, splits = NETWORKS[name]
     pool = np.empty((REMEMBERED * TABLES * SAMPLES_A_TABLE, LAYOUT["length"]), np.int16)
-    written = 0
-    for generation in range(1, generations + 1):
-        numbers = network.to_bytes()
-        for _ in range(tables):
-            room = SAMPLES_A_TABLE * TABLES // tables
-            samples = self_play(draw(size, chance), numbers, int(chance.integers(2**63)), room)
-            pool[np.arange(written, written + len(samples)) % len(pool)] = samples
-            written += len(samples)
-        rate = RATE * (1.01 - generation / generations)
-        families = chance.integers(min(written, len(pool)) // FAMILY, size=(STEPS, BATCH // FAMILY, 1))
-        batches = (FAMILY * families + np.arange(FAMILY)).reshape(STEPS, BATCH)
-        loss = sum(network.learn(pool[batch], rate) for batch in batches) / STEPS
-        if generation % 10 == 0 or generation == generations:
-            target.write_bytes(weights.packed(network.to_bytes("<"), compiled_kernel.SHAPES))
-            spent = time.process_time()
-            print(f"generation {generation}: error {math.sqrt(loss):.3f}, {spent:.0f} s", flush=True)
+    written, started = 0, time.perf_counter()
+    with ThreadPoolExecutor(jobs) as threads:
+
+        def start_tables() -> list[Future[Samples]]:
+            numbers, room = network.to_bytes(), SAMPLES_A_TABLE // splits
+            tables = [(draw(size, chance), int(chance.integers(2**63))) for _ in range(TABLES * splits)]
+            return [threads.submit(self_play, rules, numbers, own_seed, room) for rules, own_seed in tables]
+
+        playing = start_tables()
+        for generation in range(1, generations + 1):
+            for samples in (table.result() for table in playing):
+                pool[np.arange(written, written + len(samples)) % len(pool)] = samples
+                written += len(samples)
+            playing = start_tables() if generation < generations else []  # They play while the network learns.
+            rate = RATE * (1.01 - generation / generations)
+            families = chance.integers(min(written, len(pool)) // FAMILY, size=(STEPS, BATCH // FAMILY, 1))
+            batches = (FAMILY * families + np.arange(FAMILY)).reshape(STEPS, BATCH)
+            loss = sum(network.learn(pool[batch], rate) for batch in batches) / STEPS
+            if generation % 10 == 0 or generation == generations:
+                shapes = compiled_kernel.SHAPES[name]
+                numbers = weights.resized(network.to_bytes("<"), compiled_kernel.LAYERS, shapes)
+                target.write_bytes(weights.packed(numbers, shapes))
+                spent = time.perf_counter() - started
+                print(f"generation {generation}: error {math.sqrt(loss):.3f}, {spent:.0f} s", flush=True)
 
 
 def main() -> None:
@@ -163,19 +185,23 @@ def main() -> None:
     parser.add_argument("size", type=int, choices=sorted(GENERATIONS))
     parser.add_argument("--generations", type=int, help="default: 240, or 260 for Mighty Duel")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=1, help="threads that play, beside the one that learns")
     parser.add_argument("--folder", type=Path, default=weights.FOLDER)
     parser.add_argument("--afresh", action="store_true", help="start from random weights, and not the shipped ones")
+    parser.add_argument("--start", choices=NETWORKS, help="start from another network's shipped weights")
     parser.add_argument("--giants", action="store_true", help="train the value for games with giants or quests")
+    parser.add_argument("--treasures", action="store_true", help="train the value for all games with treasures")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    target = options.folder / weights.file_name(options.size, expansion=options.giants)
+    name = "treasures" if options.treasures else "giants" if options.giants else "base"
     train(
         options.size,
         options.generations or GENERATIONS[options.size],
         options.seed,
-        target,
-        afresh=options.afresh,
-        expansion=options.giants,
+        options.folder / weights.file_name(options.size, name),
+        start=None if options.afresh else options.start or name,
+        name=name,
+        jobs=options.jobs,
     )
 
 

@@ -11,11 +11,11 @@ LEAD_POINT, TIE_BREAKS = compiled_kernel.ENDGAME_MEASURES["lead_point"], compile
 
 _MOST_WORK = 12_000_000  # Placements tried. It is reached only in kingdoms that have been left wide open.
 _RIVALS_ERROR = 0.5  # The assumed error, in points, of a result that depends on what rivals pick.
-_SHARE_OF_TIME = 0.75  # The rest is for the usual search, if this one does not finish.
+SHARE_OF_TIME = 0.75  # The rest is for the usual search, if this one does not finish.
 
 
 class TooDeep(Exception):
-    """The endgame search reached its limit of work or time before it finished."""
+    """The game cannot be searched to its end, or not within the limit of work or time."""
 
 
 class EndgameSolver:
@@ -27,7 +27,7 @@ class EndgameSolver:
         `codes` maps each move to the integer that stands for it in the compiled code, the most promising move first.
         """
         self._position, self._limits, self._codes = position, limits, codes
-        seconds = _SHARE_OF_TIME * limits.seconds_left if position.next_row else float("inf")
+        seconds = SHARE_OF_TIME * limits.seconds_left if position.next_row else float("inf")
         work = _MOST_WORK if limits.ms is None else 1 << 62
         numbers = weights.for_rules(position.rules, compiled_kernel.SHAPES)
         self._endgame = compiled_kernel.Endgame(position, numbers, limits.stop.flag, work, seconds)

@@ -12,7 +12,7 @@ from game.ai.levels import ANALYSIS, CHANCES, CONTRAST_ROWS, DUEL, LEVELS, OPPON
 from game.ai.move_evaluation import POINT, Evaluation
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits, Stop
-from game.ai.treasures import sure_wins
+from game.ai.treasures import plain_gem_choices, sure_wins, with_sure_wins_first
 from game.ai.win_chances import Chances
 from game.rules import IllegalMove, Move, Phase, Position, Refusal
 from game.rules.deal import SplitMix64
@@ -30,7 +30,7 @@ def is_compiled() -> bool:
 
 
 def _evaluator(position: Position, limits: SearchLimits) -> "search.KernelEvaluator | python_evaluator.PythonEvaluator":
-    if _COMPILED and compiled_kernel.supports(position.rules) and not position.rules.treasures:
+    if _COMPILED and compiled_kernel.supports(position.rules):
         return search.KernelEvaluator(position, limits)
     limits.ms = python_evaluator.MOST_MS if limits.ms is None else limits.ms
     return python_evaluator.PythonEvaluator(position, limits)
@@ -77,6 +77,8 @@ def choose(
         return wins[0]
     if isinstance(style, HeuristicLevel):
         sensible = set(sends_to_the_leader(position))
+        if not style.watches_rivals:
+            sensible.intersection_update(plain_gem_choices(position))
         return style.choose([each for each in evaluator.quick_ratings(style) if each.move in sensible], rng)
     return evaluator.best(style)
 
@@ -107,7 +109,7 @@ def analyse(
     """
     limits = SearchLimits(seed, ms, stop, threads, most_ms)
     _legal_moves(position, limits)
-    found = _evaluator(position, limits).evaluations(ANALYSIS, focus)
+    found = with_sure_wins_first(position, _evaluator(position, limits).evaluations(ANALYSIS, focus))
     return sorted(found, key=lambda each: (-each.margin, -each.win))
 
 

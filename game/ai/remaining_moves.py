@@ -1,6 +1,7 @@
 """Queries about what is left to play in a position: the dominoes still to place, and the picks still to make."""
 
 from game.rules import Domino, Kingdom, Phase, Position, Slot
+from game.rules.treasures.blocks import may_find_treasure
 
 
 def still_to_place(position: Position) -> tuple[Slot, ...]:
@@ -39,16 +40,23 @@ def known_rows(position: Position) -> tuple[tuple[Slot, ...], ...]:
 
 
 def is_solvable(position: Position) -> bool:
-    """Whether the game can be searched to its end: every remaining domino is known, and no giant can move any more.
+    """Whether the game can be searched to its end: every domino is known, and no giant or gem can move any more.
 
-    Giants, the expansion's pieces that cancel crowns, can be sent to rivals. The search cannot allow for that, because
-    it assumes that nothing in one kingdom changes another.
+    Giants can be sent to rivals, and gems come from a shared and hidden pile. The search cannot allow for either,
+    because it assumes that nothing in one kingdom changes another.
     """
-    if position.supply.left:
-        return False
     rows = known_rows(position)
     to_place = (*still_to_place(position), *(slot for row in rows[1:] for slot in row))
-    return bool(rows) and position.phase in (Phase.PICK, Phase.PLACE) and not any(slot.domino.mark for slot in to_place)
+    if not rows or position.phase not in (Phase.PICK, Phase.PLACE) or any(slot.domino.mark for slot in to_place):
+        return False
+    return not (position.supply.left and any(map(may_find_treasure, position.kingdoms)))
+
+
+def is_last_round_of_gems(position: Position) -> bool:
+    """Whether nothing is left but to lay the last dominoes and to set their gems."""
+    if position.next_row or position.phase not in (Phase.PLACE, Phase.GEM) or not position.supply.left:
+        return False
+    return not any(slot.domino.mark for slot in position.this_row[position.turn :] if slot.seat is not None)
 
 
 def kingdoms_after(kingdom: Kingdom, domino: Domino) -> list[Kingdom]:

@@ -13,9 +13,10 @@ from game.ai import compiled_kernel, weights
 from game.ai.candidate_race import Play, RaceLine, RaceSettings, RolloutResults, race
 from game.ai.compare_moves import sampled_games, solved_game
 from game.ai.endgame_solver import EndgameSolver, TooDeep
+from game.ai.last_round_solver import LastRoundSolver
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.move_evaluation import POINT, Evaluation, QuickRating, Rating
-from game.ai.remaining_moves import is_solvable
+from game.ai.remaining_moves import is_last_round_of_gems, is_solvable
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits
 from game.ai.win_chances import Chances, measured_chances
@@ -58,7 +59,7 @@ class Candidate(NamedTuple):
     """A legal move with the neural network's quick estimate of the final score after it, made before any search."""
 
     move: Move
-    code: int  # The kernel's code for the placement, the picked slot or the giant's move.
+    code: int  # The kernel's code for the placement, the picked slot or an expansion's move.
     points: int
     expected_score: int
 
@@ -94,9 +95,8 @@ class KernelEvaluator:
         ]
 
     def best(self, level: SearchLevel) -> Move:
-        if is_solvable(self._position):
-            with suppress(TooDeep):
-                return self._endgame_solver().best()
+        with suppress(TooDeep):
+            return self._solver(self._candidates, level.win).best()
         lines = self._lines(self._candidates[: _MOST_LINES if self._position.rows_to_come else None], level.win)
         settings = _THOROUGH if self._depth_tier == len(_DEEPER_FROM) else _BRISK
         return self._race(self._shortlist(lines), level, settings, None).move
@@ -108,10 +108,9 @@ class KernelEvaluator:
         """
         proxies = {self._symmetry_key(candidate.move): candidate.move for candidate in self._candidates}
         proxy = {move: proxies[self._symmetry_key(move)] for move in self._position.legal_moves}
-        if is_solvable(self._position):
-            with suppress(TooDeep):
-                solved = self._endgame_solver().evaluations()
-                return [each.of(move) for each in solved for move in proxy if proxy[move] == each.move]
+        with suppress(TooDeep):
+            solved = self._solver(self._candidates, level.win).evaluations()
+            return [each.of(move) for each in solved for move in proxy if proxy[move] == each.move]
         watched = [
             candidate.move for candidate in self._candidates if any(proxy[move] == candidate.move for move in focus)
         ]
@@ -142,10 +141,9 @@ class KernelEvaluator:
         """
         only = None if move is None else self._symmetry_key(move)
         candidates = [each for each in self._candidates if only in (None, self._symmetry_key(each.move))]
-        if is_solvable(self._position):
-            with suppress(TooDeep):
-                solver = EndgameSolver(self._position, self._limits, {each.move: each.code for each in candidates})
-                return max(solver.evaluations(), key=lambda each: (each.win, each.margin)).wins
+        with suppress(TooDeep):
+            solved = self._solver(candidates, level.win).evaluations()
+            return max(solved, key=lambda each: (each.win, each.margin)).wins
         if not self._depth:
             return None
         leader = self._race(self._shortlist(self._lines(candidates, level.win)), level, _FOR_CHANCES, None)
@@ -161,7 +159,7 @@ class KernelEvaluator:
         if is_solvable(position):
             with suppress(TooDeep):
                 ends = (
-                    solved_game(position, move, lambda later: KernelEvaluator(later, limits)._endgame_solver().best())
+                    solved_game(position, move, lambda later: KernelEvaluator(later, limits)._solved_move())
                     for move in (better, worse)
                 )
                 return Contrast(*([end] for end in ends))
@@ -171,8 +169,17 @@ class KernelEvaluator:
         key = self._symmetry_key(move)
         return self._lines([each for each in self._candidates if self._symmetry_key(each.move) == key], 0)
 
-    def _endgame_solver(self) -> EndgameSolver:
-        return EndgameSolver(self._position, self._limits, {each.move: each.code for each in self._candidates})
+    def _solver(self, candidates: Sequence[Candidate], win: int) -> EndgameSolver | LastRoundSolver:
+        """Returns the search that can follow these moves to the end of the game. Raises TooDeep if there is none."""
+        codes = {each.move: each.code for each in candidates}
+        if is_solvable(self._position):
+            return EndgameSolver(self._position, self._limits, codes)
+        if is_last_round_of_gems(self._position):
+            return LastRoundSolver(self._position, self._limits, codes, win)
+        raise TooDeep
+
+    def _solved_move(self) -> Move:
+        return self._solver(self._candidates, 0).best()
 
     @cached_property
     def _candidates(self) -> list[Candidate]:

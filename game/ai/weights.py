@@ -1,6 +1,7 @@
 """Loads the weights of the neural network that estimates a kingdom's final score.
 
-There is a file for each size of kingdom, and another for that size with giants or quests.
+For each size of kingdom there is a file for the base game, one for giants or quests, and one for any game with
+treasures.
 """
 
 import struct
@@ -21,14 +22,20 @@ MAGIC = b"KDVALUE2"  # The last byte is the version.
 _HEADER = struct.Struct("<8sII")  # MAGIC, the shape's hash and a checksum. Little-endian 16-bit numbers follow.
 
 Shapes = Mapping[str, tuple[int, ...]]  # Each layer's name and size, in the order of the file.
+Layers = tuple[tuple[str, tuple[int, ...]], ...]
 
 
 class WeightsError(Exception):
     """The file that holds the AI's neural network weights is missing or damaged."""
 
 
-def file_name(size: int, *, expansion: bool = False) -> str:
-    return f"value-{size}x{size}{'-giants' * expansion}.bin"
+def network_for(rules: Rules) -> str:
+    """Returns the name of the network that plays by these rules. Each also knows the expansions before its own."""
+    return "treasures" if rules.treasures else "giants" if rules.has_age_of_giants else "base"
+
+
+def file_name(size: int, network: str = "base") -> str:
+    return f"value-{size}x{size}{f'-{network}' * (network != 'base')}.bin"
 
 
 def shape_hash(shapes: Shapes) -> int:
@@ -44,21 +51,34 @@ def packed(numbers: bytes, shapes: Shapes) -> bytes:
     return _HEADER.pack(MAGIC, shape_hash(shapes), zlib.crc32(numbers)) + numbers
 
 
-def for_rules(rules: Rules, shapes: Shapes) -> bytes:
-    return load(rules.size, shapes, expansion=rules.has_age_of_giants)
+def for_rules(rules: Rules, shapes: Mapping[str, Shapes]) -> bytes:
+    return load(rules.size, network_for(rules), shapes)
 
 
-def load(size: int, shapes: Shapes, *, expansion: bool = False) -> bytes:
-    """Returns the neural network's weights for kingdoms `size` squares across, in this machine's byte order.
+def load(size: int, network: str, shapes: Mapping[str, Shapes]) -> bytes:
+    """Returns a network's weights for kingdoms `size` squares across, as the kernel takes them.
 
-    `shapes` gives the expected layer sizes, and `expansion` selects the network for games with the expansion. Raises
-    WeightsError if the file is missing or damaged.
+    `shapes` gives the layer sizes in each network's file. The kernel's own are the last and largest, so an earlier
+    network gets zeros for the inputs that it lacks. Raises WeightsError if the file is missing or damaged.
     """
-    return _read(FOLDER / file_name(size, expansion=expansion), tuple(shapes.items()))
+    *_earlier, largest = shapes.values()
+    return _read(FOLDER / file_name(size, network), tuple(shapes[network].items()), tuple(largest.items()))
+
+
+def resized(numbers: bytes, shapes: Shapes, wanted: Shapes) -> bytes:
+    """Returns weights with each layer cut, or filled with zeros, to the `wanted` number of rows and columns."""
+    parts, start = [], 0
+    for name, shape in shapes.items():
+        end, width, new_width = start + 2 * prod(shape), 2 * shape[-1], 2 * wanted[name][-1]
+        rows = (numbers[at : at + width][:new_width].ljust(new_width, b"\0") for at in range(start, end, width))
+        length = 2 * prod(wanted[name])
+        parts.append(b"".join(rows)[:length].ljust(length, b"\0"))
+        start = end
+    return b"".join(parts)
 
 
 @cache
-def _read(path: Path, layers: tuple[tuple[str, tuple[int, ...]], ...]) -> bytes:
+def _read(path: Path, layers: Layers, wanted: Layers) -> bytes:
     try:
         raw = path.read_bytes()
     except OSError as error:
@@ -68,7 +88,7 @@ def _read(path: Path, layers: tuple[tuple[str, tuple[int, ...]], ...]) -> bytes:
     if len(numbers) != 2 * sum(prod(shape) for _name, shape in layers) or packed(numbers, dict(layers)) != raw:
         problem = _("The opponents cannot think, because {file} is damaged. Install the game again.")
         raise WeightsError(problem.format(file=path))
-    words = array("h", numbers)
+    words = array("h", resized(numbers, dict(layers), dict(wanted)))
     if sys.byteorder == "big":
         words.byteswap()
     return words.tobytes()

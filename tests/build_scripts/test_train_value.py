@@ -35,12 +35,12 @@ def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
     }.items():
         monkeypatch.setattr(train_value, name, value)
     untrained = train_value.Network(train_value.random_layers(np.random.default_rng([1, 5])))
-    for name in "ab":
-        train_value.train(5, 3, 1, tmp_path / name, afresh=True)
+    for jobs, name in enumerate("ab", 1):
+        train_value.train(5, 3, 1, tmp_path / name, start=None, jobs=jobs)
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     assert "generation 3" in capsys.readouterr().out
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     (tmp_path / "a").rename(tmp_path / weights.file_name(5))
-    trained = train_value.Network(train_value.shipped_layers(5, expansion=False))
+    trained = train_value.Network(train_value.shipped_layers(5, "base"))
     fresh = train_value.self_play(Rules(), trained.to_bytes(), 2, 2000)
     assert trained.gradients(fresh)[1] < untrained.gradients(fresh)[1]

@@ -11,18 +11,20 @@ from cython.cimports.intrinsics import Bits, count, lowest
 from cython.cimports.libc.string import memset
 
 from game.ai.kernel.bitboards import CASTLE, around, below, box, first_patch, nth_bit, shifted
-from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES
+from game.ai.kernel.dominoes import GEM_INDEX, TERRAIN_INDEX, TERRAINS, TILES
 from game.rules import Discard, Kingdom, Move, Place, Square
 
 UPRIGHT: Final = 64
 TURNED: Final = 128  # The domino's half b is on the upper or left square.
 SPOTS: Final = 256
 DISCARD: Final = 256
+GEM_PLANES: Final = 4
+LARGEST_REGION: Final = 128  # In a tie-break, one square of the largest region outweighs this many crowns.
 
 Board: Any = cython.struct(
     land=Bits[TERRAINS],
     used=Bits,  # The land and the castle.
-    crown_ones=Bits,  # A square's uncovered crowns, in binary.
+    crown_ones=Bits,  # A square's uncovered printed crowns, in binary.
     crown_twos=Bits,
     giant_ones=Bits,
     giant_twos=Bits,
@@ -34,6 +36,13 @@ Board: Any = cython.struct(
     turns=cython.schar,  # Dominoes placed or discarded.
     discards=cython.schar,
     due=cython.schar,  # In a search: the last domino's GIANT or FOOTPRINTS mark, until its move has been made.
+    digs=cython.schar,  # Its placements can find treasures.
+    gem_kinds=cython.schar,  # One bit for each kind that it holds.
+    has_won=cython.schar,
+    earlier_chests=cython.schar,  # How many of the chests were found before its last domino.
+    chests=Bits,  # The top left squares of the blocks that wait for a gem.
+    skulls=Bits,
+    gem_crowns=Bits[GEM_PLANES],  # A square's crowns from gems, in binary.
 )
 
 
@@ -73,10 +82,31 @@ def remove_giant(board: cython.pointer[Board], square: Bits) -> cython.void:
 
 
 @cython.cfunc
+@cython.nogil
+def add_gem_crowns(board: cython.pointer[Board], square: Bits, crowns: cython.int) -> cython.void:
+    for _ in range(crowns):
+        carry: Bits = square
+        for plane in range(GEM_PLANES):
+            board.gem_crowns[plane] ^= carry
+            carry &= ~board.gem_crowns[plane]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def coverable_squares(board: cython.pointer[Board]) -> Bits:
+    """Returns the squares with an uncovered printed crown, which are those that a giant can go on."""
+    return board.crown_ones | board.crown_twos
+
+
+@cython.cfunc
 @cython.inline
 @cython.nogil
 def crowned_squares(board: cython.pointer[Board]) -> Bits:
-    return board.crown_ones | board.crown_twos
+    crowned = coverable_squares(board)
+    for plane in range(GEM_PLANES if board.gem_kinds else 0):
+        crowned |= board.gem_crowns[plane]
+    return crowned
 
 
 @cython.cfunc
@@ -100,6 +130,12 @@ def read_board(kingdom: Kingdom, discards: cython.int, board: cython.pointer[Boa
         cover(board, shifted(CASTLE, x + 8 * y), TERRAIN_INDEX[face.terrain], face.crowns)
     for x, y in kingdom.giants:
         add_giant(board, shifted(CASTLE, x + 8 * y))
+    for move in kingdom.gems:
+        board.gem_kinds |= 1 << GEM_INDEX[move.gem]
+        for (x, y), corner in move.corners.items():
+            add_gem_crowns(board, shifted(CASTLE, x + 8 * y), corner.crowns)
+    for x, y in kingdom.skulls:
+        board.skulls |= shifted(CASTLE, x + 8 * y)
     board.left, board.top, board.right, board.bottom = kingdom.bounds
     board.turns, board.discards = len(kingdom.land) // 2 + discards, discards
     return None
@@ -242,21 +278,47 @@ def move_of(board: cython.pointer[Board], spot: cython.int) -> Move:
 
 
 @cython.cfunc
+def square_at(board: cython.pointer[Board], bit: cython.int) -> Square:
+    """Returns the kingdom's square whose number is the lowest six bits of `bit`."""
+    offset: cython.int = (bit - board.left - 8 * board.top) & 63
+    return Square(board.left + (offset & 7), board.top + (offset >> 3))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def printed_crowns_in(board: cython.pointer[Board], squares: Bits) -> cython.int:
+    return count(squares & board.crown_ones) + 2 * count(squares & board.crown_twos)
+
+
+@cython.cfunc
 @cython.inline
 @cython.nogil
 def crowns_in(board: cython.pointer[Board], squares: Bits) -> cython.int:
-    return count(squares & board.crown_ones) + 2 * count(squares & board.crown_twos)
+    crowns = printed_crowns_in(board, squares)
+    if board.gem_kinds:
+        for plane in range(GEM_PLANES):
+            crowns += count(squares & board.gem_crowns[plane]) << plane
+    return crowns
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def scoring_crowns(board: cython.pointer[Board], region: Bits) -> cython.int:
+    return 0 if region & board.skulls else crowns_in(board, region)
 
 
 @cython.cfunc
 @cython.nogil
 def region_points(board: cython.pointer[Board]) -> cython.int:
     points: cython.int = 0
+    every_crown = crowned_squares(board)
     for terrain in range(TERRAINS):
-        crowned: Bits = board.land[terrain] & crowned_squares(board)
+        crowned: Bits = board.land[terrain] & every_crown
         while crowned:
             region = first_patch(crowned, board.land[terrain])
-            points += count(region) * crowns_in(board, region)
+            points += count(region) * scoring_crowns(board, region)
             crowned &= ~region
     return points
 
@@ -264,15 +326,18 @@ def region_points(board: cython.pointer[Board]) -> cython.int:
 @cython.cfunc
 @cython.nogil
 def tie_break(board: cython.pointer[Board]) -> cython.int:
-    """Returns the number that breaks tied scores: 64 times the size of the largest region, plus the crowns."""
+    """Returns the number that breaks tied scores: the size of the largest region, and then the crowns that score."""
     largest: cython.int = 0
+    scoring: Bits = board.used
     for terrain in range(TERRAINS):
         rest: Bits = board.land[terrain]
         while rest:
             region = first_patch(rest, rest)
             largest = max(largest, count(region))
+            if region & board.skulls:
+                scoring &= ~region
             rest &= ~region
-    return 64 * largest + crowns_in(board, board.used)
+    return LARGEST_REGION * largest + crowns_in(board, scoring)
 
 
 @cython.cfunc

@@ -1,4 +1,4 @@
-"""The dominoes and the rule options, copied from `game.rules` into C structs.
+"""The dominoes, the gems and the rule options, copied from `game.rules` into C structs.
 
 Here the dominoes are numbered from 1 to 60, in the order in which they lie in a row, so the expansion's lettered
 dominoes come first.
@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import cython
 
-from game.rules import ALL_DOMINOES, DOMINOES, Mark, Rules, Terrain
+from game.rules import ALL_DOMINOES, DOMINOES, Gem, Mark, Rules, Terrain
 from game.rules.options import QUESTS_DRAWN
 from game.rules.quests import BLEAK_KING, FOUR_CORNERS, GRANDEUR, LOCAL_BUSINESS, LOST_CORNER
 
@@ -20,6 +20,10 @@ ROW: Final = 5
 NOBODY: Final = -1
 GIANT: Final = 1
 FOOTPRINTS: Final = 2
+GEM: Final = 3
+GEM_KINDS: Final = 6
+WINNING_KINDS: Final = 5
+SKULL_CORNER: Final = -1
 
 PackedDomino: Any = cython.struct(
     terrain=cython.int[2], crowns=cython.int[2], kind=cython.int, twin=cython.bint, mark=cython.int
@@ -45,11 +49,17 @@ Options: Any = cython.struct(
     lost_corner=cython.bint,
     grandeur=cython.bint,
     bleak_king=cython.bint,
+    treasures=cython.bint,
+    has_expansion=cython.bint,
 )
 
 TILES = cython.declare(PackedDomino[DECK + 1])
 SQUARES_IN_DECK = cython.declare(cython.int[TERRAINS])
 CROWNS_IN_DECK = cython.declare(cython.int[TERRAINS])
+PAIRS_IN_DECK = cython.declare(cython.int[TERRAINS * TERRAINS])  # By the lower terrain, and then the higher.
+GEM_CORNERS = cython.declare(cython.int[4 * GEM_KINDS])  # The crowns on each, or SKULL_CORNER.
+GEMS_IN_ORDER = tuple(Gem)
+GEM_INDEX = {gem: index for index, gem in enumerate(Gem)}
 TERRAIN_INDEX = {terrain: index for index, terrain in enumerate(Terrain)}
 PACKED = {number: packed for packed, number in enumerate(sorted(ALL_DOMINOES), 1)}
 UNPACKED = {packed: number for number, packed in PACKED.items()}
@@ -69,6 +79,10 @@ def read_dominoes() -> object:
             if domino.number in DOMINOES:
                 SQUARES_IN_DECK[tile.terrain[half]] += 1
                 CROWNS_IN_DECK[tile.terrain[half]] += face.crowns
+        lower, higher = sorted((tile.terrain[0], tile.terrain[1]))
+        PAIRS_IN_DECK[TERRAINS * lower + higher] += domino.number in DOMINOES
+    for index, corner in enumerate([corner for gem in Gem for corner in gem.corners()]):
+        GEM_CORNERS[index] = SKULL_CORNER if corner.skull else corner.crowns
     if len(kinds) != KINDS or len(PACKED) != DECK:
         raise ImportError("the kernel was compiled for other dominoes")
     return None
@@ -80,13 +94,14 @@ read_dominoes()
 def supports(rules: Rules) -> bool:
     """Whether the compiled kernel can play by these rules.
 
-    Its arrays have fixed sizes and no bounds checks, and it can score only the bonuses and quests that it knows.
+    Its arrays have fixed sizes and no bounds checks, and it knows only some bonuses, quests and expansions.
     """
     fits = rules.players <= SEATS and max(rules.row, rules.kings) <= ROW and rules.size in (5, 7)
     quests = {*LOCAL_BUSINESS.values(), *FOUR_CORNERS.values(), LOST_CORNER, GRANDEUR, BLEAK_KING}
     known = {bonus.key for bonus in rules.bonuses} <= {"middle_kingdom", "harmony"} and quests >= {
         *rules.quests_in_play
     }
+    known = known and {each.key for each in rules.expansions} <= {"giants", "treasures"}
     return fits and known and len(rules.quests) <= QUESTS_DRAWN and rules.dominoes in (DOMINOES, ALL_DOMINOES)
 
 
@@ -102,6 +117,7 @@ def read_options(rules: Rules, options: cython.pointer[Options]) -> object:
     options.middle_kingdom, options.harmony, options.sudden_end = rules.middle_kingdom, rules.harmony, rules.sudden_end
     quests = rules.quests_in_play
     options.giants, options.quests = rules.giants, bool(quests)
+    options.treasures, options.has_expansion = rules.treasures, rules.has_expansion
     options.local_business = options.four_corners = 0
     for terrain, index in TERRAIN_INDEX.items():
         options.local_business |= (LOCAL_BUSINESS[terrain] in quests) << index

@@ -8,7 +8,16 @@ import cython
 from cython.cimports.intrinsics import Bits, count
 
 from game.ai.kernel.bitboards import CASTLE, around, box, first_patch, shifted
-from game.ai.kernel.board import Board, crowned_squares, crowns_in, giant_count, giant_squares, is_near_castle
+from game.ai.kernel.board import (
+    Board,
+    coverable_squares,
+    crowned_squares,
+    crowns_in,
+    giant_count,
+    giant_squares,
+    is_near_castle,
+    printed_crowns_in,
+)
 from game.ai.kernel.bonuses import (
     BLEAK_KING_PAYS,
     BLEAK_SIZE,
@@ -22,6 +31,9 @@ from game.ai.kernel.bonuses import (
     line_step,
 )
 from game.ai.kernel.dominoes import TERRAINS, Options
+from game.ai.kernel.growing_regions import OpenRegions
+from game.ai.kernel.treasures.features import add_treasure_features
+from game.ai.kernel.treasures.pool import GemPool
 from game.ai.kernel.value_features import (
     BARE_REGION,
     CHEAP_CROWNS,
@@ -171,12 +183,12 @@ def add_giant_features(board: cython.pointer[Board], features: cython.pointer[Ac
     relief: cython.int = 0
     for terrain in range(TERRAINS):
         covered: cython.int = 0
-        seeds: Bits = board.land[terrain] & (crowned_squares(board) | giant_squares(board))
+        seeds: Bits = board.land[terrain] & (coverable_squares(board) | giant_squares(board))
         while seeds:
             region = first_patch(seeds, board.land[terrain])
             seeds &= ~region
             size = count(region)
-            for _ in range(min(crowns_in(board, region), 2)):
+            for _ in range(min(printed_crowns_in(board, region), 2)):
                 cheapest, next_cheapest = min(cheapest, size), min(next_cheapest, max(cheapest, size))
             if region & giant_squares(board):
                 relief = max(relief, size)
@@ -190,13 +202,17 @@ def add_giant_features(board: cython.pointer[Board], features: cython.pointer[Ac
 @cython.cfunc
 @cython.nogil
 def add_expansion_features(
-    board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
+    board: cython.pointer[Board],
+    by_terrain: cython.pointer[cython.pointer[OpenRegions]],
+    options: cython.pointer[Options],
+    pool: cython.pointer[GemPool],
+    points: cython.int,
+    features: cython.pointer[ActiveFeatures],
 ) -> cython.int:
-    """Appends the neural network's inputs for the expansion to `features`, and returns the quests' points so far.
+    """Appends the neural network's inputs for every expansion in play to `features`. Call `find_features` first.
 
-    The expansion adds quests (goals for extra points) and giants (which cancel crowns). Call `find_features` first.
+    Returns `points`, which are those of the regions, with what the quests and the chests add so far.
     """
-    points: cython.int = 0
     for terrain in range(TERRAINS):
         if options.local_business >> terrain & 1:
             points += add_ring_features(board, terrain, features)
@@ -211,5 +227,7 @@ def add_expansion_features(
         points += add_bleak_features(board, features)
     if options.giants:
         add_giant_features(board, features)
+    if options.treasures:
+        points += add_treasure_features(board, by_terrain, pool, points, features)
     features.rows[features.length] = FEATURES
     return points

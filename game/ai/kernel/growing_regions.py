@@ -13,6 +13,7 @@ from game.ai.kernel.board import Board, crowns_in, free_squares
 from game.ai.kernel.dominoes import TERRAINS
 
 MOST_REGIONS: Final = 26  # Of one terrain; a chequered 7 by 7 has 24.
+RUINED: Final = -1024  # Added to the crowns of a region with a skull, so that they stay negative whatever it joins.
 
 Region: Any = cython.struct(edge=Bits, size=cython.int, crowns=cython.int)  # The edge may hold covered squares.
 OpenRegions: Any = cython.struct(length=cython.int, regions=Region[MOST_REGIONS])  # One terrain's open regions.
@@ -34,7 +35,10 @@ def take_survey(board: cython.pointer[Board], survey: cython.pointer[Survey]) ->
             rest &= ~squares
             region = open_regions.regions + open_regions.length
             region.edge, region.size, region.crowns = around(squares) & free, count(squares), crowns_in(board, squares)
-            survey.points += region.size * region.crowns
+            if squares & board.skulls:
+                region.crowns += RUINED
+            else:
+                survey.points += region.size * region.crowns
             open_regions.length += region.edge != 0
 
 
@@ -59,9 +63,24 @@ def add_square(
         joined.edge |= region.edge * touches
         joined.size += region.size * touches
         joined.crowns += region.crowns * touches
-        lost += region.size * region.crowns * touches
+        lost += region.size * max(region.crowns, 0) * touches
         after.regions[length] = region
         length += 1 - touches
     after.regions[length] = joined
     after.length = length + 1
-    return joined.size * joined.crowns - lost
+    return joined.size * max(joined.crowns, 0) - lost
+
+
+@cython.cfunc
+@cython.nogil
+def drop_ruined(
+    by_terrain: cython.pointer[cython.pointer[OpenRegions]], room: cython.pointer[OpenRegions]
+) -> cython.void:
+    """Points `by_terrain` at lists without the regions that have a skull. The new lists go in `room`."""
+    for terrain in range(TERRAINS):
+        before, after = by_terrain[terrain], room + terrain
+        after.length = 0
+        for index in range(before.length):
+            after.regions[after.length] = before.regions[index]
+            after.length += before.regions[index].crowns >= 0
+        by_terrain[terrain] = after

@@ -11,10 +11,15 @@ import cython
 from cython.cimports.intrinsics import count
 from cython.cimports.libc.string import memset
 
-from game.ai.kernel.board import Board, crowns_in, giant_count
-from game.ai.kernel.dominoes import FOOTPRINTS, GIANT, ROW, TERRAINS, TILES, Options
+from game.ai.kernel.bitboards import around
+from game.ai.kernel.board import Board, crowns_in, free_squares, giant_count
+from game.ai.kernel.dominoes import FOOTPRINTS, GIANT, ROW, TERRAINS, TILES, WINNING_KINDS, Options
 from game.ai.kernel.growing_regions import Survey, take_survey
-from game.ai.kernel.value_features import FEATURES, ActiveFeatures
+from game.ai.kernel.treasures.blocks import find_open_blocks
+from game.ai.kernel.treasures.features import new_in_pile, stage_of
+from game.ai.kernel.treasures.pool import GemPool, gems_left, kinds_on_offer
+from game.ai.kernel.treasures.worth import POINTS_A_TURN
+from game.ai.kernel.value_features import FEATURES, FEATURES_WITHOUT_TREASURES, ActiveFeatures
 
 POINT: Final = 256
 MOST_TURNS: Final = 24
@@ -29,7 +34,8 @@ RIVALS: Final = SUPPLY + 4 * TERRAINS
 RIVALS_REGIONS: Final = RIVALS + 2 * TERRAINS
 GIANTS: Final = RIVALS_REGIONS + 2 * TERRAINS
 QUESTS: Final = GIANTS + 7
-CONTEXT: Final = QUESTS + 2 * TERRAINS + 5
+TREASURES: Final = QUESTS + 2 * TERRAINS + 5
+CONTEXT: Final = TREASURES + 23
 
 HEAD: Final = 2 * UNITS + 1 + ROW
 
@@ -54,14 +60,21 @@ TerrainCounts: Any = cython.struct(
     marks=cython.int[FOOTPRINTS + 1],  # Dominoes with each mark. For a kingdom, marks[GIANT] is its giants.
     open_squares=cython.int[TERRAINS],  # In a kingdom: the most in one region that can still grow.
     open_crowns=cython.int[TERRAINS],
+    pace=cython.int,  # A kingdom's points, less what its turns so far usually bring.
+    gem_kinds=cython.int,
+    triples=cython.int,  # Its blocks that lack one square for a treasure.
+    pairs=cython.int,  # Those that lack two.
 )
 
-SHAPES = {
+LAYERS = {
     "rows": (FEATURES, UNITS),
     "context": (CONTEXT_UNITS, CONTEXT),
     "head": (HEAD, CONTEXT_UNITS),
     "head_bias": (HEAD,),
 }
+# An expansion's inputs come after all earlier ones, so the files of earlier networks just lack them.
+SMALLER_LAYERS = LAYERS | {"rows": (FEATURES_WITHOUT_TREASURES, UNITS), "context": (CONTEXT_UNITS, TREASURES)}
+SHAPES = {"base": SMALLER_LAYERS, "giants": SMALLER_LAYERS, "treasures": LAYERS}
 
 
 @cython.cfunc
@@ -96,6 +109,11 @@ def tally_board(tally: cython.pointer[TerrainCounts], board: cython.pointer[Boar
             tally.open_crowns[terrain] = max(tally.open_crowns[terrain], region.crowns)
         tally.squares[terrain] = count(board.land[terrain])
         tally.crowns[terrain] = crowns_in(board, board.land[terrain])
+    tally.pace, tally.gem_kinds = survey.points - POINTS_A_TURN * board.turns, board.gem_kinds
+    if board.digs:
+        free = free_squares(board, 1)
+        blocks = find_open_blocks(board, free & around(free))
+        tally.triples, tally.pairs = count(blocks.triples), count(blocks.pairs)
 
 
 @cython.cfunc
@@ -104,6 +122,7 @@ def describe_context(
     options: cython.pointer[Options],
     unseen: cython.pointer[TerrainCounts],
     held: cython.pointer[TerrainCounts],
+    pool: cython.pointer[GemPool],
     seat: cython.int,
     left: cython.int,
     context: cython.p_short,
@@ -139,6 +158,38 @@ def describe_context(
         describe_giants(options, unseen, held, seat, left, context + GIANTS)
     if options.quests:
         describe_quests(options, context + SUPPLY, context + QUESTS)
+    if options.treasures:
+        describe_treasures(options, held, pool, seat, context + TREASURES)
+
+
+@cython.cfunc
+@cython.nogil
+def describe_treasures(
+    options: cython.pointer[Options],
+    held: cython.pointer[TerrainCounts],
+    pool: cython.pointer[GemPool],
+    seat: cython.int,
+    inputs: cython.p_short,
+) -> cython.void:
+    """Fills `inputs` with the gems that are left, the best rival's points, and how near the rivals are to five gems."""
+    inputs[0], inputs[1], inputs[2] = 256, 16 * gems_left(pool), 64 * max(0, 4 - gems_left(pool))
+    inputs[3] = -1024
+    for rival in range(options.players):
+        if rival != seat:
+            inputs[3] = max(inputs[3], min(8 * held[rival].pace, 1024))
+            ready: cython.int = min(2 * held[rival].triples + held[rival].pairs, 12)
+            inputs[4] += 32 * ready // (options.players - 1)
+            stage = stage_of(held[rival].gem_kinds, pool)
+            if stage == 1:
+                inputs[5] = 256
+            elif 1 < stage < WINNING_KINDS:
+                own = inputs + 6 + 5 * (stage - 2)
+                on_offer: cython.int = count(kinds_on_offer(pool) & ~held[rival].gem_kinds)
+                own[0], own[1], own[2] = 256, max(own[1], 128 * on_offer), max(own[2], 48 * ready)
+                own[3] = max(own[3], 48 * ready * (on_offer > 0))
+                own[4] = max(own[4], 2 * new_in_pile(held[rival].gem_kinds, pool))
+            inputs[21] += 64 * count(held[rival].gem_kinds) // (options.players - 1)
+            inputs[22] = max(inputs[22], 256 * (stage == WINNING_KINDS))
 
 
 @cython.cfunc
@@ -190,7 +241,12 @@ def dot(first: cython.p_short, second: cython.p_short, length: cython.int) -> cy
 
 @cython.cfunc
 @cython.nogil
-def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head: cython.pointer[Head]) -> cython.void:
+def compute_head(
+    weights: cython.pointer[Weights],
+    options: cython.pointer[Options],
+    context: cython.p_short,
+    head: cython.pointer[Head],
+) -> cython.void:
     """Computes the biases and output weights of the neural network that evaluates kingdoms, and writes them to `head`.
 
     A second, smaller network derives them from `context`: the rules, the turns left, the unseen dominoes and the
@@ -199,7 +255,9 @@ def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head
     hidden = cython.declare(cython.short[CONTEXT_UNITS])
     sums = cython.declare(cython.int[HEAD])
     for unit in range(CONTEXT_UNITS):
-        hidden[unit] = max(0, min(dot(weights.context + unit * CONTEXT, context, CONTEXT) >> 8, 6 * 1024))
+        row: cython.p_short = weights.context + unit * CONTEXT
+        total = dot(row, context, CONTEXT) if options.treasures else dot(row, context, TREASURES)
+        hidden[unit] = max(0, min(total >> 8, 6 * 1024))
     for output in range(HEAD):
         sums[output] = dot(weights.head + output * CONTEXT_UNITS, hidden, CONTEXT_UNITS)
         sums[output] += 1024 * weights.head_bias[output] + 512

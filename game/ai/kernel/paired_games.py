@@ -10,13 +10,14 @@ import cython
 from cython.cimports.intrinsics import Bits, count
 
 from game.ai.kernel.bitboards import first_patch, next_random, shuffle
-from game.ai.kernel.board import Board, crowns_in, region_points
+from game.ai.kernel.board import Board, region_points, scoring_crowns
 from game.ai.kernel.bonuses import bonus_points
-from game.ai.kernel.dominoes import DECK, SEATS, TERRAINS, Options, read_options, show_row
+from game.ai.kernel.dominoes import DECK, NOBODY, SEATS, TERRAINS, Options, read_options, show_row
 from game.ai.kernel.learned_value import MOST_TURNS, POINT
 from game.ai.kernel.pick_policy import Draft, is_over, next_draft, play_draft
 from game.ai.kernel.placement_cache import Beam, board_of
 from game.ai.kernel.rollouts import RIVALS_NOISE, Plan, Rollouts, known_beam
+from game.ai.kernel.gem_search import outright_winner
 from game.rules import Position
 
 MOST_GOALS: Final = 4  # Two bonuses and two quests.
@@ -39,7 +40,7 @@ def terrain_points(board: cython.pointer[Board], terrain: cython.int) -> cython.
     rest: Bits = board.land[terrain]
     while rest:
         region = first_patch(rest, rest)
-        points += count(region) * crowns_in(board, region)
+        points += count(region) * scoring_crowns(board, region)
         rest &= ~region
     return points
 
@@ -78,6 +79,7 @@ class PairedGames(Rollouts):
                 shuffle(cython.address(rng), deck, self.unseen_count)
             for index in range(1, self.rows_to_come):
                 self.foresee(deck, 0, index)
+            self.guess_pile(~rng, 0)
             picks.rows = 0
             self.play_out(plans[leader], deck, rng, cython.address(picks), tallies + leader)
             if is_free:
@@ -139,3 +141,7 @@ class PairedGames(Rollouts):
             board = board_of(tree, draft.nodes[seat])
             points: cython.int = region_points(board) + bonus_points(board, cython.address(tree.options))
             tally.totals[seat] = points + tree.head_starts[seat] // POINT
+        winner = outright_winner(tree, draft.nodes)
+        for seat in range(tree.options.players):
+            if winner != NOBODY and seat != winner:
+                tally.totals[winner] = max(tally.totals[winner], tally.totals[seat] + 1)

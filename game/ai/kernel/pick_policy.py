@@ -25,7 +25,18 @@ from game.ai.kernel.learned_value import (
     points_to_come,
     tally_board,
 )
-from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, board_of, describe_board, head_for, is_finished
+from game.ai.kernel.placement_cache import (
+    WIDEST,
+    Beam,
+    Tree,
+    board_of,
+    describe_board,
+    finished_value,
+    head_for,
+    is_finished,
+)
+from game.ai.kernel.treasures.pool import GemPool
+from game.ai.kernel.gem_search import credit_winner, deliver_gems, outright_winner
 from game.ai.kernel.value_features import ActiveFeatures
 
 INFINITE: Final = 1 << 28
@@ -38,6 +49,7 @@ Draft: Any = cython.struct(
     pickers=cython.int[ROW],
     turn=cython.int,  # The index in `pickers` of the next to pick.
     delivered=cython.int[SEATS],  # The giants from each seat that have reached a rival.
+    pool=GemPool,
 )
 
 
@@ -94,12 +106,17 @@ def standings(
     For each seat, `nodes` gives its kingdom in the search tree, and `slots` the positions that it picked in the row.
     """
     over = is_over(tree, nodes)
+    winner: cython.int = outright_winner(tree, nodes) if over else NOBODY
     for seat in range(tree.options.players):
         board = board_of(tree, nodes[seat])
-        if over:
+        if winner != NOBODY:
             totals[seat] = POINT * (region_points(board) + bonus_points(board, cython.address(tree.options)))
+        elif over:
+            totals[seat] = finished_value(tree, board, region_points(board))
         else:
             totals[seat] = expected_score(tree, nodes[seat], slots[seat])
+    if winner != NOBODY:
+        credit_winner(tree, nodes, winner, totals)
 
 
 @cython.cfunc
@@ -127,16 +144,16 @@ def appraise(
     held = cython.declare(TerrainCounts[SEATS])
     features = cython.declare(ActiveFeatures)
     head = cython.declare(Head)
-    options = cython.address(tree.options)
+    options, pool = cython.address(tree.options), cython.address(draft.pool)
     if is_over(tree, draft.nodes):
         standings(tree, draft.nodes, draft.slots, totals)
         return
     tally_draft(tree, draft, held)
     for seat in range(options.players):
         board = board_of(tree, draft.nodes[seat])
-        describe_context(options, unseen, held, seat, options.turns - board.turns, context)
-        compute_head(tree.weights, context, cython.address(head))
-        totals[seat] = POINT * describe_board(options, board, cython.address(features))
+        describe_context(options, unseen, held, pool, seat, options.turns - board.turns, context)
+        compute_head(tree.weights, options, context, cython.address(head))
+        totals[seat] = POINT * describe_board(options, pool, board, cython.address(features))
         totals[seat] += points_to_come(tree.weights, cython.address(head), cython.address(features))
         for slot in range(ROW):
             totals[seat] += head.order[slot] * (draft.slots[seat] >> slot & 1)
@@ -218,13 +235,13 @@ def pick_selfishly(
 
 @cython.cfunc
 @cython.nogil
-def play_draft(
+def pick_and_place(
     tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
 ) -> cython.void:
     """Simulates the remaining picks from the row of dominoes in `draft`, and places each picked domino in its kingdom.
 
     `beam` limits how many alternative placements are kept, and `noise` is the most by which a pick may be misjudged. In
-    the game's last row, every placement is tried and nothing is misjudged.
+    the game's last row, every placement is tried and nothing is misjudged. The chests that are found stay shut.
     """
     if board_of(tree, draft.nodes[0]).turns + tree.options.kings // tree.options.players == tree.options.turns:
         beam, noise = Beam(WIDEST, WIDEST, INFINITE), 0
@@ -240,18 +257,46 @@ def play_draft(
 
 @cython.cfunc
 @cython.nogil
+def order_of_play(tree: cython.pointer[Tree], draft: cython.pointer[Draft], seats: cython.p_int) -> cython.void:
+    """Writes to `seats` the owner of each picked domino of the row, in the order in which they are laid."""
+    king: cython.int = 0
+    for slot in range(tree.options.row):
+        for seat in range(tree.options.players):
+            if draft.slots[seat] >> slot & 1:
+                seats[king] = seat
+                king += 1
+
+
+@cython.cfunc
+@cython.nogil
+def open_chests(tree: cython.pointer[Tree], draft: cython.pointer[Draft]) -> cython.void:
+    """Hands out the gems for the treasures that the row's dominoes found."""
+    seats = cython.declare(cython.int[ROW])
+    if tree.options.treasures:
+        order_of_play(tree, draft, seats)
+        deliver_gems(tree, draft.nodes, cython.address(draft.pool), seats, tree.options.kings)
+
+
+@cython.cfunc
+@cython.nogil
+def play_draft(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
+) -> cython.void:
+    """Simulates the rest of a row: its picks, its placements and its gems."""
+    pick_and_place(tree, draft, beam, noise, rng)
+    open_chests(tree, draft)
+
+
+@cython.cfunc
+@cython.nogil
 def next_draft(tree: cython.pointer[Tree], draft: cython.pointer[Draft], row: cython.p_int) -> cython.void:
     """Resets `draft`, the state of a simulated round, for picking from the new `row` of dominoes.
 
     The previous row's picks set the turn order.
     """
-    king: cython.int = 0
+    order_of_play(tree, draft, draft.pickers)
     for slot in range(tree.options.row):
         draft.row[slot] = row[slot]
-        for seat in range(tree.options.players):
-            if draft.slots[seat] >> slot & 1:
-                draft.pickers[king] = seat
-                king += 1
     for seat in range(tree.options.players):
         draft.slots[seat] = 0
     draft.turn = 0

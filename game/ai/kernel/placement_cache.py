@@ -22,9 +22,9 @@ from game.ai.kernel.board import (
     tie_break,
 )
 from game.ai.kernel.bonuses import bonus_points
-from game.ai.kernel.dominoes import KINDS, SEATS, TERRAINS, TILES, Options
+from game.ai.kernel.dominoes import GEM_KINDS, KINDS, SEATS, TERRAINS, TILES, Options
 from game.ai.kernel.expansion_features import add_expansion_features
-from game.ai.kernel.growing_regions import OpenRegions, Survey, add_square, take_survey
+from game.ai.kernel.growing_regions import OpenRegions, Survey, add_square, drop_ruined, take_survey
 from game.ai.kernel.learned_value import (
     CONTEXT,
     MOST_TURNS,
@@ -37,10 +37,13 @@ from game.ai.kernel.learned_value import (
     points_to_come,
     tally_dominoes,
 )
+from game.ai.kernel.treasures.blocks import mark_chests
+from game.ai.kernel.treasures.pool import GemPool
+from game.ai.kernel.treasures.worth import closing_points
 from game.ai.kernel.value_features import ActiveFeatures, find_features
 
 WIDEST: Final = SPOTS
-BEFORE_A_GIANT: Final = 12  # The ways kept for a kingdom's last domino, if a giant's move may yet change their order.
+BEFORE_A_STEP: Final = 12  # The ways kept for a kingdom's last domino, if a gem or a giant may yet change their order.
 
 Node: Any = cython.struct(
     value=cython.int,  # The best way's expected final score.
@@ -52,6 +55,8 @@ Node: Any = cython.struct(
     is_settled=cython.bint,  # Any giant's move that its domino calls for has been made.
     sent=cython.int,  # Giants sent away since the root.
     burdened=cython.int,  # The node for this kingdom with one more giant; 0 until needed.
+    with_gems=cython.int[GEM_KINDS + 1],  # The node after each kind of gem, or none; 0 until needed.
+    without_chests=cython.int,  # The node for its ways that have found no treasure; 0 until needed.
 )
 
 Beam: Any = cython.struct(
@@ -68,6 +73,7 @@ Tree: Any = cython.struct(
     supply=TerrainCounts[MOST_TURNS],  # The dominoes still unseen, by the turns that a kingdom has left.
     stamps=cython.int[MOST_TURNS],
     held=TerrainCounts[SEATS],
+    pool=GemPool,  # As it was at the root. Every cached value assumes it.
     head_starts=cython.int[SEATS],
     heads=Head[SEATS * MOST_TURNS],
     has_head=cython.bint[SEATS * MOST_TURNS],
@@ -142,8 +148,10 @@ def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> 
     index: cython.int = seat * MOST_TURNS + left
     if not tree.has_head[index]:
         context = cython.declare(cython.short[CONTEXT])
-        describe_context(cython.address(tree.options), tree.supply + left, tree.held, seat, left, context)
-        compute_head(tree.weights, context, tree.heads + index)
+        describe_context(
+            cython.address(tree.options), tree.supply + left, tree.held, cython.address(tree.pool), seat, left, context
+        )
+        compute_head(tree.weights, cython.address(tree.options), context, tree.heads + index)
         tree.has_head[index] = True
     return tree.heads + index
 
@@ -152,7 +160,38 @@ def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> 
 @cython.inline
 @cython.nogil
 def is_finished(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.bint:
-    return board.turns == tree.options.turns or (tree.options.sudden_end and board.discards > 0)
+    return board.turns == tree.options.turns or (tree.options.sudden_end and board.discards > 0) or board.has_won
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def finished_value(tree: cython.pointer[Tree], board: cython.pointer[Board], points: cython.int) -> cython.int:
+    """Returns the worth, in 256ths of a point, of a kingdom that lays no more dominoes. Its regions score `points`."""
+    if board.chests or board.has_won:
+        points += closing_points(board, cython.address(tree.pool), tree.options.turns - board.turns)
+    return POINT * (points + bonus_points(board, cython.address(tree.options)))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def find_all_features(
+    options: cython.pointer[Options],
+    pool: cython.pointer[GemPool],
+    board: cython.pointer[Board],
+    by_terrain: cython.pointer[cython.pointer[OpenRegions]],
+    points: cython.int,
+    features: cython.pointer[ActiveFeatures],
+) -> cython.int:
+    """Fills `features` for a kingdom whose regions score `points`, and returns all its points so far."""
+    unruined = cython.declare(OpenRegions[TERRAINS])
+    if board.skulls:
+        drop_ruined(by_terrain, unruined)
+    find_features(board, by_terrain, options, features)
+    if options.has_expansion:
+        return add_expansion_features(board, by_terrain, options, pool, points, features)
+    return points
 
 
 @cython.cfunc
@@ -174,6 +213,8 @@ def evaluate_placement(
     features = cython.declare(ActiveFeatures)
     after: Board = board[0]
     lay(cython.address(after), number, spot)
+    if after.digs:
+        mark_chests(cython.address(after), spot)
     points: cython.int = survey.points
     for terrain in range(TERRAINS):
         by_terrain[terrain] = survey.by_terrain + terrain
@@ -183,10 +224,9 @@ def evaluate_placement(
             points += add_square(by_terrain[terrain], square_of(spot, half), TILES[number].crowns[half], changed + half)
             by_terrain[terrain] = changed + half
     if is_finished(tree, cython.address(after)):
-        return POINT * (points + bonus_points(cython.address(after), cython.address(tree.options)))
-    find_features(cython.address(after), by_terrain, cython.address(tree.options), cython.address(features))
-    if tree.options.giants or tree.options.quests:
-        points += add_expansion_features(cython.address(after), cython.address(tree.options), cython.address(features))
+        return finished_value(tree, cython.address(after), points)
+    options, pool = cython.address(tree.options), cython.address(tree.pool)
+    points = find_all_features(options, pool, cython.address(after), by_terrain, points, cython.address(features))
     head = head_for(tree, seat, tree.options.turns - after.turns)
     return POINT * points + points_to_come(tree.weights, head, cython.address(features))
 
@@ -194,7 +234,10 @@ def evaluate_placement(
 @cython.cfunc
 @cython.nogil
 def describe_board(
-    options: cython.pointer[Options], board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]
+    options: cython.pointer[Options],
+    pool: cython.pointer[GemPool],
+    board: cython.pointer[Board],
+    features: cython.pointer[ActiveFeatures],
 ) -> cython.int:
     """Fills `features` with the neural network's inputs for a kingdom, and returns the kingdom's points so far."""
     survey = cython.declare(Survey)
@@ -202,10 +245,7 @@ def describe_board(
     take_survey(board, cython.address(survey))
     for terrain in range(TERRAINS):
         by_terrain[terrain] = survey.by_terrain + terrain
-    find_features(board, by_terrain, options, features)
-    if options.giants or options.quests:
-        return survey.points + add_expansion_features(board, options, features)
-    return survey.points
+    return find_all_features(options, pool, board, by_terrain, survey.points, features)
 
 
 @cython.cfunc
@@ -215,8 +255,8 @@ def evaluate_board(tree: cython.pointer[Tree], seat: cython.int, board: cython.p
     features = cython.declare(ActiveFeatures)
     options = cython.address(tree.options)
     if is_finished(tree, board):
-        return POINT * (region_points(board) + bonus_points(board, options))
-    points = describe_board(options, board, cython.address(features))
+        return finished_value(tree, board, region_points(board))
+    points = describe_board(options, cython.address(tree.pool), board, cython.address(features))
     head = head_for(tree, seat, options.turns - board.turns)
     return POINT * points + points_to_come(tree.weights, head, cython.address(features))
 
@@ -229,6 +269,31 @@ def add_node(tree: cython.pointer[Tree], seat: cython.int, value: cython.int) ->
     node.seat, node.value, node.first = seat, value, tree.board_count
     tree.node_count += 1
     return tree.node_count - 1
+
+
+@cython.cfunc
+@cython.nogil
+def add_node_like(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
+    """Adds a node with no ways yet, for the kingdom at node `index` after something other than a domino."""
+    node = add_node(tree, tree.nodes[index].seat, 0)
+    tree.nodes[node].sent = tree.nodes[index].sent
+    return node
+
+
+@cython.cfunc
+@cython.nogil
+def add_ranked_way(
+    tree: cython.pointer[Tree], board: cython.pointer[Board], value: cython.int, values: cython.p_int
+) -> cython.void:
+    """Adds a copy of `board` to the newest node, keeping its ways best first. `values` holds those of its ways."""
+    node = tree.nodes + tree.node_count - 1
+    boards, rank = tree.boards + node.first, node.ways
+    add_way(tree, board)
+    while rank and values[rank - 1] < value:
+        values[rank], boards[rank] = values[rank - 1], boards[rank - 1]
+        rank -= 1
+    values[rank], boards[rank] = value, board[0]
+    node.value = values[0]
 
 
 @cython.cfunc
@@ -282,7 +347,8 @@ def rank_ways(
     survey = cython.declare(Survey)
     way = cython.declare(Way)
     last: cython.bint = tree.boards[parent.first].turns + 1 == tree.options.turns
-    keep: cython.int = min(beam.keep, BEFORE_A_GIANT if TILES[number].mark else 1) if last else beam.keep
+    may_change: cython.bint = TILES[number].mark or tree.boards[parent.first].digs
+    keep: cython.int = min(beam.keep, BEFORE_A_STEP if may_change else 1) if last else beam.keep
     length: cython.int = 0
     for source in range(parent.first, parent.first + min(parent.ways, beam.follow)):
         board = tree.boards + source
@@ -317,6 +383,8 @@ def rank_ways(
 def lay_marked(board: cython.pointer[Board], number: cython.int, spot: cython.int) -> cython.void:
     lay(board, number, spot)
     board.due = 0 if spot == DISCARD else TILES[number].mark
+    if board.digs:
+        mark_chests(board, spot)
 
 
 @cython.cfunc

@@ -1,6 +1,6 @@
 """Rollouts: simulations of the next few rounds after a candidate move, over random samples of the unseen dominoes.
 
-A *line* is an encoded move (a placement, or a move with one of the expansion's giants) and the position in the row of
+A *line* is an encoded move (a placement, or a move with a gem or a giant) and the position in the row of
 the mover's next pick. Either is NOBODY if there is none. Rollouts come in numbered batches, called *blocks*. Every line
 gets the same sampled rows in a block, and a block depends only on the seed and its number, so it does not matter which
 thread plays it.
@@ -19,7 +19,6 @@ from game.ai.kernel.bitboards import next_random, shuffle
 from game.ai.kernel.board import (
     SPOTS,
     Board,
-    lay,
     list_spots,
     move_of,
     read_board,
@@ -30,7 +29,7 @@ from game.ai.kernel.bonuses import quest_points
 from game.ai.kernel.dominoes import (
     DECK,
     FOOTPRINTS,
-    GIANT,
+    GEM,
     NOBODY,
     PACKED,
     ROW,
@@ -39,7 +38,15 @@ from game.ai.kernel.dominoes import (
     read_options,
     show_row,
 )
-from game.ai.kernel.giants.moves import KEEP, MOST_GIANT_MOVES, giant_move_of, list_giant_moves, move_giant
+from game.ai.kernel.extra_steps import (
+    MOST_STEP_MOVES,
+    STEP_CODES,
+    STEPS_BY_PHASE,
+    list_step_moves,
+    make_step_move,
+    read_chests,
+    step_move_of,
+)
 from game.ai.kernel.giants.search import deliver_giants, play_domino, settle, with_giant
 from game.ai.kernel.growing_regions import Survey, take_survey
 from game.ai.kernel.learned_value import MOST_TURNS, POINT, TerrainCounts, tally_board, tally_domino, tally_dominoes
@@ -58,8 +65,11 @@ from game.ai.kernel.placement_cache import (
     lay_marked,
     set_supply,
 )
+from game.ai.kernel.treasures.pool import read_pool, refill, stack_pile, take_from_offer
+from game.ai.kernel.gem_search import deliver_gems
+from game.ai.kernel.treasures.worth import chest_points
 from game.ai.remaining_moves import owed, still_to_pick, still_to_place
-from game.rules import Move, Phase, Pick, Position
+from game.rules import Move, Pick, Position
 
 BLOCK: Final = 12  # The rollouts in one block.
 CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among up to four who share first place.
@@ -70,6 +80,7 @@ MOST_LINES: Final = SPOTS + ROW
 # The variance of a final lead, in points squared, fitted to games between equal players.
 LEAST_VARIANCE: Final = 20
 VARIANCE_A_TURN = {5: 5, 7: 6}
+VARIANCE_A_TURN_WITH_TREASURES = {5: 30, 7: 90}
 
 MEASURES = {"block": BLOCK, "certain": CERTAIN}
 
@@ -117,18 +128,20 @@ class Rollouts:
     seed: Bits
     mover: cython.int
     in_hand: cython.int
-    due: cython.int  # GIANT or FOOTPRINTS if the move to make is about a giant, and otherwise 0.
+    due: cython.int  # GEM, GIANT or FOOTPRINTS if the move to make is of that step, and otherwise 0.
     has_row: cython.bint
     rows_to_come: cython.int
     opening: Draft  # The open row as it stands.
     boards = cython.declare(Board[SEATS])
     waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, except the one in hand.
+    order = cython.declare(cython.int[ROW])  # The seats that may yet take gems in this round, in the order of play.
+    order_length: cython.int
     unseen_count: cython.int
     all_unseen: TerrainCounts
     unseen = cython.declare(cython.int[DECK])
     spreads = cython.declare(cython.int[MOST_TURNS + 1])  # How far a lead may move, by dominoes to come.
     # The cache for `base`, indexed by seat, then by seat with a giant just received, and then by the mover's move.
-    bases = cython.declare(cython.int[2 * SEATS + KEEP + 1])
+    bases = cython.declare(cython.int[2 * SEATS + STEP_CODES])
 
     def __init__(self, position: Position, weights: bytes, seed: Bits, capacity: cython.int = 100_000) -> None:
         tree = cython.address(self.tree)
@@ -141,13 +154,16 @@ class Rollouts:
         variance = LEAST_VARIANCE
         for left in range(MOST_TURNS + 1):
             self.spreads[left] = isqrt(POINT * POINT * variance)
-            variance += VARIANCE_A_TURN[position.rules.size]
+            variance += (VARIANCE_A_TURN_WITH_TREASURES if position.supply.left else VARIANCE_A_TURN)[
+                position.rules.size
+            ]
         for index, domino in enumerate(position.unseen):
             self.unseen[index] = PACKED[domino.number]
         self.unseen_count = len(position.unseen)
         tally_dominoes(cython.address(self.all_unseen), self.unseen, self.unseen_count)
         for left in range(MOST_TURNS):
             set_supply(tree, left, self.unseen, self.unseen_count)
+        read_pool(position.supply, cython.address(tree.pool))
         self.read_seats(position)
         self.read_row(position)
 
@@ -156,16 +172,20 @@ class Rollouts:
 
     def read_seats(self, position: Position) -> None:
         self.in_hand = PACKED[position.in_hand.number] if position.in_hand else 0
-        self.due = {Phase.GIANT: GIANT, Phase.SEND: FOOTPRINTS}.get(position.phase, 0)
+        self.due = STEPS_BY_PHASE.get(position.phase, 0)
         seat: cython.int
         for seat in range(self.tree.options.players):
             read_board(position.kingdoms[seat], len(position.discards[seat]), self.boards + seat)
+            self.boards[seat].digs = position.supply.left > 0
             self.tree.head_starts[seat] = POINT * position.head_starts[seat]
             tally_board(self.tree.held + seat, self.boards + seat)
             for domino in owed(position, seat):
                 tally_domino(self.tree.held + seat, PACKED[domino.number], 1)
+        read_chests(position, self.boards + self.mover)
+        self.order[0], self.order_length = self.mover, 1
         for slot in still_to_place(position)[bool(self.in_hand) :]:
-            seat = slot.seat or 0
+            seat = self.order[self.order_length] = slot.seat or 0
+            self.order_length += 1
             self.waiting[2 * seat + (self.waiting[2 * seat] != 0)] = PACKED[slot.domino.number]
 
     def read_row(self, position: Position) -> None:
@@ -182,17 +202,17 @@ class Rollouts:
         """Estimates the worth of each legal move with the neural network, without simulating later rounds.
 
         Each tuple holds the move, its integer code, the mover's points after it, and the mover's expected final score.
-        For a pick, the points are those once the picked domino is placed.
+        For a pick, the points are those once the picked domino is placed. They include a guess for each chest.
         """
         tree, board = cython.address(self.tree), self.boards + self.mover
         found = []
         if self.due:
-            codes = cython.declare(cython.int[MOST_GIANT_MOVES])
-            for index in range(list_giant_moves(self.boards, tree.options.players, self.mover, self.due, codes)):
+            codes, pool = cython.declare(cython.int[MOST_STEP_MOVES]), cython.address(tree.pool)
+            for index in range(list_step_moves(self.boards, pool, tree.options.players, self.mover, self.due, codes)):
                 after: Board = board[0]
-                move_giant(cython.address(after), self.due, codes[index])
+                make_step_move(cython.address(after), self.due, codes[index])
                 move, value = (
-                    giant_move_of(board, self.due, codes[index]),
+                    step_move_of(board, self.due, codes[index]),
                     evaluate_board(tree, self.mover, cython.address(after)),
                 )
                 found.append((move, codes[index], self.points_now(cython.address(after)), value))
@@ -203,7 +223,7 @@ class Rollouts:
             take_survey(board, cython.address(survey))
             for index in range(list_spots(board, self.in_hand, spots)):
                 after = board[0]
-                lay(cython.address(after), self.in_hand, spots[index])
+                lay_marked(cython.address(after), self.in_hand, spots[index])
                 value = evaluate_placement(tree, self.mover, board, cython.address(survey), self.in_hand, spots[index])
                 found.append(
                     (move_of(board, spots[index]), spots[index], self.points_now(cython.address(after)), value)
@@ -225,17 +245,25 @@ class Rollouts:
 
     @cython.cfunc
     def points_now(self, board: cython.pointer[Board]) -> object:
-        return region_points(board) + quest_points(board, cython.address(self.tree.options))
+        points: cython.int = region_points(board) + quest_points(board, cython.address(self.tree.options))
+        return points + chest_points(board, cython.address(self.tree.pool))
 
     def static_result(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
         """Estimates each seat's final lead and chance to win after the encoded placement `spot` and the pick `slot`.
 
         No unseen dominoes are sampled: the neural network evaluates the kingdoms once the face-up dominoes are placed.
+        The result is the mean over as many orders of the gems as there are gems face down, with each on top once.
         """
+        piles: cython.int = max(self.tree.pool.face_down, 1)
         result = cython.declare(Sums)
         memset(cython.address(result), 0, cython.sizeof(Sums))
         with cython.nogil:
-            self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+            for cut in range(piles):
+                self.guess_pile(self.seed, cut)
+                self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+            for seat in range(SEATS):
+                result.margins[seat] //= piles
+                result.wins[seat] //= piles
         return result
 
     def play(
@@ -294,6 +322,7 @@ class Rollouts:
         rng: Bits = self.seed ^ next_random(cython.address(block))
         for index in range(size):
             deck[index] = self.unseen[index]
+        pile_seed: Bits = ~rng
         memset(results, 0, length * cython.sizeof(Sums))
         for rollout in range(BLOCK):
             cut: cython.int = rollout * row % size
@@ -305,12 +334,21 @@ class Rollouts:
                 show_row(cython.address(self.tree.options), drawn + index * row, rows + index * row)
             for index in range(1, depth):
                 self.foresee(deck, cut, index)
+            self.guess_pile(pile_seed, rollout)
             luck = next_random(cython.address(rng))
             if stop[0] or perf_counter() > deadline:
                 return False
             for index in range(length):
                 self.roll_out(lines[index], rows, depth, RIVALS_NOISE, luck, results + index)
         return True
+
+    @cython.cfunc
+    @cython.nogil
+    def guess_pile(self, seed: Bits, cut: cython.int) -> cython.void:
+        """Chooses the order of the face-down gems for the next simulations."""
+        if self.tree.options.treasures:
+            self.opening.pool = self.tree.pool
+            stack_pile(cython.address(self.opening.pool), seed, cut)
 
     @cython.cfunc
     @cython.nogil
@@ -365,11 +403,11 @@ class Rollouts:
             if receives:
                 node = with_giant(tree, node)
             elif spot != NOBODY and self.due:
-                move_giant(board_of(tree, node), self.due, spot)
+                make_step_move(board_of(tree, node), self.due, spot)
             elif spot != NOBODY:
                 lay_marked(board_of(tree, node), self.in_hand, spot)
-                if board_of(tree, node).due:
-                    settle(tree, node)
+            if board_of(tree, node).due:
+                settle(tree, node)
             beam = known_beam() if self.has_row else Beam(WIDEST, WIDEST, INFINITE)
             for index in range(2 * seat, 2 * seat + 2):
                 if self.waiting[index]:
@@ -393,6 +431,12 @@ class Rollouts:
             draft.nodes[seat] = self.base(seat, line.spot if seat == self.mover else NOBODY, seat == receiver)
         if tree.options.giants:
             deliver_giants(tree, draft.nodes, draft.delivered)
+        if tree.options.treasures:
+            pool = cython.address(draft.pool)
+            if self.due == GEM:
+                take_from_offer(pool, line.spot >> 8)
+            refill(pool)
+            deliver_gems(tree, draft.nodes, pool, self.order, self.order_length)
         if line.slot != NOBODY:
             draft.slots[self.mover] |= 1 << line.slot
             draft.turn += 1

@@ -8,14 +8,24 @@ unrelated kingdoms would.
 from typing import Any, Final
 
 import cython
-from cython.cimports.intrinsics import Bits, lowest
+from cython.cimports.intrinsics import Bits, count, lowest
 
 from game.ai.kernel.bitboards import below, next_random, shuffle
 from game.ai.kernel.board import Board, clear_board, random_spot
 from game.ai.kernel.dominoes import DECK, ROW, SEATS, fill_deck, read_options, show_row
 from game.ai.kernel.giants.search import settle_board, would_send
 from game.ai.kernel.learned_value import CONTEXT, POINT, UNITS, TerrainCounts, describe_context, tally_board
-from game.ai.kernel.pick_policy import INFINITE, Draft, appraise, is_over, next_draft, play_draft, taken, tally_draft
+from game.ai.kernel.pick_policy import (
+    INFINITE,
+    Draft,
+    appraise,
+    is_over,
+    next_draft,
+    open_chests,
+    pick_and_place,
+    taken,
+    tally_draft,
+)
 from game.ai.kernel.placement_cache import (
     Beam,
     Tree,
@@ -31,8 +41,10 @@ from game.ai.kernel.placement_cache import (
     rank_ways,
     set_supply,
 )
+from game.ai.kernel.treasures.moves import set_gem
+from game.ai.kernel.treasures.pool import GemPool, read_pool, refill, stack_pile
 from game.ai.kernel.value_features import FEATURES, MOST_ACTIVE, ActiveFeatures
-from game.rules import Rules
+from game.rules import Position, Rules
 
 FAMILY: Final = 4
 PLAUSIBLE: Final = 12  # A family is drawn from this many of the best placements.
@@ -65,6 +77,7 @@ class SelfPlay:
     weights: bytes
     rng: Bits
     beam: Beam
+    box: GemPool
     kings_each: cython.int
     rows = cython.declare(cython.int[DECK])  # The deck, with each row in order.
     families = cython.declare(Board[SEATS * FAMILY])  # The first of each seat's is the one in play.
@@ -74,6 +87,7 @@ class SelfPlay:
     def __init__(self, rules: Rules, weights: bytes, seed: Bits) -> None:
         read_options(rules, cython.address(self.tree.options))
         alloc_tree(cython.address(self.tree), weights, 1 << 15)
+        read_pool(Position.start(rules, ()).supply, cython.address(self.box))
         self.weights, self.rng, self.kings_each = weights, seed, rules.kings_each
         self.beam = Beam(2, 2, 2 * POINT) if self.kings_each == 2 else Beam(3, 3, 3 * POINT)
 
@@ -90,7 +104,7 @@ class SelfPlay:
             raise ValueError(f"a sample has {SAMPLE} numbers")
         self.samples, self.written = cython.address(samples[0, 0]), 0
         with cython.nogil:
-            while self.written + FAMILY * options.players * options.turns <= samples.shape[0]:
+            while self.written + FAMILY * (options.players * options.turns + self.box.face_down) <= samples.shape[0]:
                 self.play_game()
         return self.written
 
@@ -115,7 +129,12 @@ class SelfPlay:
         self.deal()
         for seat in range(tree.options.players):
             clear_board(self.families + FAMILY * seat, tree.options.size)
+            self.families[FAMILY * seat].digs = tree.options.treasures
             draft.slots[seat] = 1 << seat | (8 >> seat if self.kings_each == 2 else 0)
+        draft.pool = self.box
+        if tree.options.treasures:
+            stack_pile(cython.address(draft.pool), next_random(cython.address(self.rng)), 0)
+            refill(cython.address(draft.pool))
         while self.play_round(cython.address(draft)):
             pass
 
@@ -124,6 +143,7 @@ class SelfPlay:
     def outlook(self, draft: cython.pointer[Draft], seat: cython.int) -> Outlook:
         tree = cython.address(self.tree)
         totals = cython.declare(cython.int[SEATS])
+        open_chests(tree, draft)
         appraise(tree, draft, tree.supply + tree.options.turns - board_of(tree, draft.nodes[seat]).turns, totals)
         return Outlook(totals[seat], totals[1 - seat] if tree.options.players == 2 else 0)
 
@@ -133,11 +153,14 @@ class SelfPlay:
         """Plays one round, writes its training samples, and returns whether the game goes on."""
         tree, luck = cython.address(self.tree), next_random(cython.address(self.rng))
         clear_tree(tree)
+        tree.pool = draft.pool
         for seat in range(tree.options.players):
             tally_board(tree.held + seat, self.families + FAMILY * seat)
             draft.nodes[seat], draft.delivered[seat] = add_root(tree, seat, self.families + FAMILY * seat), 0
         for seat in range(tree.options.players if self.families[0].turns else 0):
-            self.judge_family(draft, seat, luck)
+            self.judge_family(draft, seat, self.families + FAMILY * seat, luck)
+        if tree.options.treasures and not self.set_gems(draft, luck):
+            return False
         before: Draft = draft[0]
         self.play_row(draft, luck)
         for seat in range(tree.options.players if self.kings_each == 2 else 0):
@@ -157,11 +180,32 @@ class SelfPlay:
 
     @cython.cfunc
     @cython.nogil
+    def set_gems(self, draft: cython.pointer[Draft], luck: Bits) -> cython.bint:
+        """Opens the last row's chests, writes samples for each gem's four turns, and returns whether play goes on."""
+        tree, shut = cython.address(self.tree), cython.declare(Draft)
+        family = cython.declare(Board[FAMILY])
+        shut = draft[0]
+        open_chests(tree, draft)
+        if is_over(tree, draft.nodes):
+            return False
+        for seat in range(tree.options.players):
+            before = board_of(tree, shut.nodes[seat])
+            new_kind: cython.int = board_of(tree, draft.nodes[seat]).gem_kinds & ~before.gem_kinds
+            if new_kind and count(before.chests) == 1:
+                for turns in range(FAMILY):
+                    family[turns] = before[0]
+                    set_gem(family + turns, lowest(before.chests) + 64 * turns + 256 * lowest(new_kind))
+                self.judge_family(draft, seat, family, luck)
+        return True
+
+    @cython.cfunc
+    @cython.nogil
     def play_row(self, draft: cython.pointer[Draft], luck: Bits) -> cython.void:
+        """Plays the next row, and leaves its chests shut."""
         tree = cython.address(self.tree)
         rounds: cython.int = board_of(tree, draft.nodes[0]).turns // self.kings_each
         next_draft(tree, draft, self.rows + rounds * tree.options.drawn)
-        play_draft(tree, draft, self.beam, PICK_NOISE, luck + rounds)
+        pick_and_place(tree, draft, self.beam, PICK_NOISE, luck + rounds)
 
     @cython.cfunc
     @cython.nogil
@@ -196,23 +240,36 @@ class SelfPlay:
 
     @cython.cfunc
     @cython.nogil
-    def judge_family(self, draft: cython.pointer[Draft], seat: cython.int, luck: Bits) -> cython.void:
+    def judge_family(
+        self, draft: cython.pointer[Draft], seat: cython.int, family: cython.pointer[Board], luck: Bits
+    ) -> cython.void:
         """Writes a training sample for each of four variations of the seat's kingdom, which differ in their last move.
 
         Each is valued by playing on from the game state `draft` for two more dominoes, with the same random seed
-        `luck`.
+        `luck`. The search compares kingdoms both before and after their chests are opened, so half of the families are
+        written each way.
         """
-        tree, family = cython.address(self.tree), self.families + FAMILY * seat
+        tree = cython.address(self.tree)
         outlooks = cython.declare(Outlook[FAMILY])
+        shut = cython.declare(Draft[FAMILY])
+        opened = cython.declare(Draft[FAMILY])
+        writes_opened: cython.bint = luck >> seat & 1
         for member in range(FAMILY):
-            trial: Draft = draft[0]
-            if member:
-                trial.nodes[seat] = add_root(tree, seat, family + member)
+            shut[member] = draft[0]
+            shut[member].nodes[seat] = add_root(tree, seat, family + member)
+            trial: Draft = shut[member]
+            open_chests(tree, cython.address(trial))
+            opened[member] = trial
+            writes_opened &= not is_over(tree, trial.nodes)
             for _ in range(2 // self.kings_each):
                 if not is_over(tree, trial.nodes):
                     self.play_row(cython.address(trial), luck)
+                    open_chests(tree, cython.address(trial))
             outlooks[member] = self.outlook(cython.address(trial), seat)
-        self.write_family(draft, seat, family, outlooks)
+        if writes_opened:
+            self.write_family(opened, seat, outlooks)
+        else:
+            self.write_family(shut, seat, outlooks)
 
     @cython.cfunc
     @cython.nogil
@@ -230,42 +287,44 @@ class SelfPlay:
         if is_finished(tree, family):
             return
         outlooks = cython.declare(Outlook[FAMILY])
+        drafts = cython.declare(Draft[FAMILY])
         for member in range(FAMILY):
-            trial: Draft = after[0]
-            trial.nodes[seat] = add_root(tree, seat, family + member)
+            drafts[member] = after[0]
+            drafts[member].nodes[seat] = add_root(tree, seat, family + member)
+            trial: Draft = drafts[member]
             trial.nodes[seat] = taken(tree, cython.address(trial), seat, slots & slots - 1, Beam(1, 1, 0))
             outlooks[member] = self.outlook(cython.address(trial), seat)
-        self.write_family(after, seat, family, outlooks)
+        self.write_family(drafts, seat, outlooks)
 
     @cython.cfunc
     @cython.nogil
     def write_family(
         self,
-        draft: cython.pointer[Draft],
+        drafts: cython.pointer[Draft],
         seat: cython.int,
-        family: cython.pointer[Board],
         outlooks: cython.pointer[Outlook],
     ) -> cython.void:
-        """Writes a training sample for each variation of the seat's kingdom in `family`.
+        """Writes a training sample for each variation of the seat's kingdom, from its game state in `drafts`.
 
         Its target is the points that the variation goes on to gain. `outlooks` holds each variation's expected final
         score, and the rival's. With two players, a variation is also credited with how far it holds the rival's score
         below the average for all the variations.
         """
-        options = cython.address(self.tree.options)
+        tree, options = cython.address(self.tree), cython.address(self.tree.options)
         features = cython.declare(ActiveFeatures)
         held = cython.declare(TerrainCounts[SEATS])
-        tally_draft(cython.address(self.tree), draft, held)
-        left: cython.int = options.turns - family.turns
+        left: cython.int = options.turns - board_of(tree, drafts.nodes[seat]).turns
         usual: cython.int = 0
         for member in range(FAMILY):
             usual += outlooks[member].rival // FAMILY
         for member in range(FAMILY):
             sample = self.samples + SAMPLE * self.written
-            points = describe_board(options, family + member, cython.address(features))
+            draft, pool = drafts + member, cython.address(drafts[member].pool)
+            tally_draft(tree, draft, held)
+            points = describe_board(options, pool, board_of(tree, draft.nodes[seat]), cython.address(features))
             for index in range(MOST_ACTIVE + 1):
                 sample[SAMPLE_FEATURES + index] = features.rows[index] if index < features.length else FEATURES
-            describe_context(options, self.tree.supply + left, held, seat, left, sample + SAMPLE_CONTEXT)
+            describe_context(options, tree.supply + left, held, pool, seat, left, sample + SAMPLE_CONTEXT)
             for slot in range(ROW):
                 sample[SAMPLE_SLOTS + slot] = draft.slots[seat] >> slot & 1
             sample[SAMPLE_TARGET] = (outlooks[member].score + usual - outlooks[member].rival - POINT * points) >> 3

@@ -59,12 +59,31 @@ NEARLY_BARE: Final = BARE_REGION + 4 * 6 * 4
 GIANTS_HELD: Final = NEARLY_BARE + 3 * 3
 CHEAP_CROWNS: Final = GIANTS_HELD + 5 * 10
 COVERED_REGION: Final = CHEAP_CROWNS + 8 * 8
-FEATURES: Final = COVERED_REGION + TERRAINS * 8 * 2
+FEATURES_WITHOUT_TREASURES: Final = COVERED_REGION + TERRAINS * 8 * 2
+
+# For treasures, in `treasures/features.py`.
+STAGES: Final = 6
+CHESTS: Final = FEATURES_WITHOUT_TREASURES
+NEW_IN_PILE: Final = CHESTS + STAGES * 4 * 3
+GEM_POINTS: Final = NEW_IN_PILE + STAGES * 11
+SKULL_DOORS: Final = GEM_POINTS + STAGES * 16
+FINDING_PAIRS: Final = SKULL_DOORS + TERRAINS * 4 * 2
+FINDERS: Final = FINDING_PAIRS + 64 + 32 + 16
+BLOCK_COUNTS: Final = FINDERS + STAGES * 13 * 3
+READY_BLOCKS: Final = BLOCK_COUNTS + 5 * 8
+OPEN_BLOCKS: Final = READY_BLOCKS + STAGES * 12
+OFF_CENTRE_BLOCKS: Final = OPEN_BLOCKS + STAGES * 16
+TRIPLE: Final = OFF_CENTRE_BLOCKS + 3 * 4
+PAIR: Final = TRIPLE + 64 * 2
+REGION_AT_BLOCK: Final = PAIR + 64 * 2
+FEATURES: Final = REGION_AT_BLOCK + 2 * 12
 
 MOST_GAPS: Final = 6
 MOST_DEAD_ENDS: Final = 3
-MOST_FOR_EXPANSION: Final = 5 + 3 + 2 + TERRAINS  # The two quests that need most, and the giants.
-MOST_ACTIVE: Final = 9 * TERRAINS + 15 + 10 + 2 * MOST_GAPS + MOST_DEAD_ENDS + MOST_FOR_EXPANSION
+MOST_BLOCKS: Final = 5
+MOST_FOR_GIANTS: Final = 5 + 3 + 2 + TERRAINS  # The two quests that need most, and the giants.
+MOST_FOR_TREASURES: Final = 13 + 3 + 2 * MOST_BLOCKS  # With three skulls.
+MOST_ACTIVE: Final = 9 * TERRAINS + 15 + 10 + 2 * MOST_GAPS + MOST_DEAD_ENDS + MOST_FOR_GIANTS + MOST_FOR_TREASURES
 
 ActiveFeatures: Any = cython.struct(
     length=cython.int,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.dominoes import Domino
-from game.rules.kingdom import Kingdom
+from game.rules.kingdom import CASTLE, Bounds, Kingdom
 from game.rules.moves import Place, Square, block_squares
 
 
@@ -11,6 +11,16 @@ def is_treasure_block(kingdom: Kingdom, block: Square) -> bool:
     """Whether a block has four different terrains. The castle is no terrain."""
     faces = kingdom.faces
     return len({faces[square].terrain for square in block_squares(block) if square in faces}) == 4
+
+
+def may_find_treasure(kingdom: Kingdom) -> bool:
+    """Whether the kingdom has room for a block that could still get four terrains."""
+    left, top, right, bottom = kingdom.reach
+    for squares in map(block_squares, Bounds(left, top, right - 1, bottom - 1).squares()):
+        terrains = [kingdom.faces[square].terrain for square in squares if square in kingdom.faces]
+        if CASTLE not in squares and len(set(terrains)) == len(terrains) < 4:
+            return True
+    return False
 
 
 def unopened_blocks(kingdom: Kingdom, squares: Iterable[Square]) -> tuple[Square, ...]:

@@ -10,12 +10,11 @@ import cython
 from cython.cimports.intrinsics import Bits, lowest
 
 from game.ai.kernel.bitboards import CASTLE, shifted
-from game.ai.kernel.board import Board, add_giant, crowned_squares, giant_squares, remove_giant
+from game.ai.kernel.board import Board, add_giant, coverable_squares, giant_squares, remove_giant, square_at
 from game.ai.kernel.dominoes import GIANT, SEATS
-from game.rules import Cover, Keep, Move, Send, Square
+from game.rules import Cover, Keep, Move, Send
 
 KEEP: Final = 64 * SEATS
-MOST_GIANT_MOVES: Final = 64
 
 
 @cython.cfunc
@@ -29,11 +28,11 @@ def list_giant_moves(
     or keep it. There are no moves if the seat has no crown to cover, or no giant that it could send.
     """
     length: cython.int = 0
-    squares: Bits = crowned_squares(boards + seat) if due == GIANT else giant_squares(boards + seat)
+    squares: Bits = coverable_squares(boards + seat) if due == GIANT else giant_squares(boards + seat)
     while squares:
         for rival in range(1 if due == GIANT else players):
             codes[length] = lowest(squares) + 64 * rival
-            length += due == GIANT or (rival != seat and crowned_squares(boards + rival) != 0)
+            length += due == GIANT or (rival != seat and coverable_squares(boards + rival) != 0)
         squares &= squares - 1
     codes[length] = KEEP
     return length + (due != GIANT and length > 0)
@@ -56,6 +55,5 @@ def move_giant(board: cython.pointer[Board], due: cython.int, code: cython.int) 
 def giant_move_of(board: cython.pointer[Board], due: cython.int, code: cython.int) -> Move:
     if code == KEEP:
         return Keep()
-    offset: cython.int = (code - board.left - 8 * board.top) & 63
-    square = Square(board.left + (offset & 7), board.top + (offset >> 3))
+    square = square_at(board, code)
     return Cover(square) if due == GIANT else Send(square, code >> 6)

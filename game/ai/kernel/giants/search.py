@@ -11,11 +11,11 @@ import cython
 from cython.cimports.intrinsics import Bits, lowest
 
 from game.ai.kernel.bitboards import first_patch
-from game.ai.kernel.board import Board, crowned_squares, giant_squares
+from game.ai.kernel.board import Board, coverable_squares, giant_squares
 from game.ai.kernel.dominoes import FOOTPRINTS, GIANT, NOBODY, TERRAINS, TILES
 from game.ai.kernel.giants.moves import move_giant
 from game.ai.kernel.learned_value import POINT
-from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, add_node, add_way, board_of, evaluate_board, grow
+from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, add_node_like, add_way, board_of, evaluate_board, grow
 
 # Roughly what a giant costs a lone rival. It decides only whether a giant that helps its holder is kept.
 HARM: Final = 3 * POINT
@@ -33,7 +33,7 @@ def best_giant_move(
     the Grandeur quest, which rewards lines of crowns, makes the choice of square matter.
     """
     before: Board = board[0]
-    squares: Bits = crowned_squares(board) if due == GIANT else giant_squares(board)
+    squares: Bits = coverable_squares(board) if due == GIANT else giant_squares(board)
     if not squares:
         return evaluate_board(tree, seat, board)
     best: cython.int = -(1 << 28)
@@ -123,8 +123,7 @@ def with_giant(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
     """
     node = tree.nodes + index
     if not node.burdened:
-        node.burdened = add_node(tree, node.seat, 0)
-        tree.nodes[node.burdened].sent = node.sent
+        node.burdened = add_node_like(tree, index)
         for way in range(min(node.ways, BURDENED_WAYS)):
             add_way(tree, tree.boards + node.first + way).due = GIANT
         settle(tree, node.burdened)
@@ -146,7 +145,7 @@ def deliver_giants(tree: cython.pointer[Tree], nodes: cython.p_int, delivered: c
             top: cython.int = 0
             for rival in range(tree.options.players):
                 board = board_of(tree, nodes[rival])
-                if rival != seat and crowned_squares(board):
+                if rival != seat and coverable_squares(board):
                     value: cython.int = tree.nodes[nodes[rival]].value or evaluate_board(tree, rival, board)
                     value += tree.head_starts[rival]
                     if leader == NOBODY or value > top:
