@@ -25,7 +25,11 @@ class PlayedGames:
     def outcome(self, seats: Sequence[str | int], number: int) -> PlayedGame:
         """`seats` holds levels or ratings. Each number is another deal, with its own first player."""
         rules = self.rules
-        key = " ".join(map(str, (self._seed, rules.size, "giants" if rules.giants else "base", *seats, number)))
+        key = " ".join(
+            map(
+                str, (self._seed, rules.size, "+".join(each.key for each in rules.expansions) or "base", *seats, number)
+            )
+        )
         if key not in self._known:
             self._known[key] = outcome = self._play(seats, SplitMix64(zlib.crc32(key.encode())))
             if self._kept_in:
@@ -37,4 +41,4 @@ class PlayedGames:
         game = Game.start(self.rules, Deal.for_rules(self.rules, rng.below(2**64)))
         while not game.is_over:
             game = game.play(ai.choose(game.position, seats[game.position.mover], rng.below(2**31), threads=1))
-        return PlayedGame(tuple(score.total for score in game.position.scores), game.position.ranks)
+        return PlayedGame(game.position.credited_totals, game.position.ranks)

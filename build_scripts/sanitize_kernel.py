@@ -32,7 +32,16 @@ def random_game(chance: random.Random) -> Game:
     """Careless play leaves wide and ragged kingdoms, and careful play large regions."""
     players, size, row = chance.choice(SETUPS + GIANT_SETUPS)
     middle_kingdom, harmony, sudden_end = (chance.random() < share for share in (0.8, 0.8, 0.2))
-    rules = Rules(players, size, row, middle_kingdom, harmony, sudden_end, giants=row == GIANTS_ROW)
+    rules = Rules(
+        players,
+        size,
+        row,
+        middle_kingdom,
+        harmony,
+        sudden_end,
+        giants=row == GIANTS_ROW,
+        treasures=chance.random() < 0.5,
+    )
     rules = with_drawn_quests(rules, chance.getrandbits(32)) if chance.random() < 0.5 else rules
     head_starts = tuple(chance.choice((0, 0, 0, 7, 999)) for _ in range(rules.players))
     game = Game.start(rules, Deal.for_rules(rules, chance.getrandbits(32)), head_starts)

@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from game.ai.kernel.dominoes import supports
     from game.ai.kernel.endgame import ENDGAME_MEASURES, Endgame
     from game.ai.kernel.greedy import greedy_ratings
+    from game.ai.kernel.last_round import LastRound
     from game.ai.kernel.learned_value import LAYERS, SHAPES
     from game.ai.kernel.paired_games import PairedGames
     from game.ai.kernel.random_games import random_games, traced_game
     from game.ai.kernel.rollouts import MEASURES, Rollouts
     from game.ai.kernel.selfplay import SAMPLE_LAYOUT, SelfPlay, spread_errors, sum_rows
-    from game.ai.kernel.last_round import LastRound
 else:
     from game.ai._kernel import (
         ENDGAME_MEASURES,

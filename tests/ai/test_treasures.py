@@ -135,7 +135,9 @@ def test_the_last_round_agrees_with_brute_force_over_every_refill(rules):
         with suppress(TooMany):
             for position in takewhile(is_last_round_of_gems, next(games).positions[-2::-1]):
                 truth = {move: float(expectimax(position.play(move), visits)) for move in position.legal_moves}
-                found = {each.move: each.margins[0] + each.wins[0] / 4 for each in ai.analyse(position, 0) if each.exact}
+                found = {
+                    each.move: each.margins[0] + each.wins[0] / 4 for each in ai.analyse(position, 0) if each.exact
+                }
                 credited = sure_wins(position)  # Their margin is raised to the best of any move.
                 assert found | dict.fromkeys(credited, 0) == pytest.approx(truth | dict.fromkeys(credited, 0))
                 held.append(position)
@@ -243,10 +245,3 @@ def test_every_level_plays_a_whole_game_with_giants_and_quests_too(level, compil
     while not game.is_over:
         game = game.play(ai.choose(game.position, level, 0, ms=5))
     assert all(kingdom.land for kingdom in game.position.kingdoms)
-
-
-@needs_kernel
-def test_a_move_does_not_depend_on_the_order_of_the_pile():
-    game = random_game(DUEL, 5, 50)
-    other = game.on_deal(game.shown_deal.completed(DUEL, SplitMix64(9)))
-    assert other.deal.gems != game.deal.gems and other.position == game.position

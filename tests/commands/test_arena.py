@@ -18,6 +18,7 @@ for count, line in enumerate(sys.stdin):
     request = json.loads(line)
     game = Record.from_json(request["game"]).game
     assert len(game.deal.deck) == len(game.position.seen)
+    assert game.deal.gems == game.position.supply.shown
     reply = json.dumps({"move": str(game.position.legal_moves[0])})
     if count == 30:
         FAULT
@@ -163,3 +164,8 @@ def test_a_minstrel_plays_at_the_other_sides_mark_unless_it_is_given_a_rating(ca
     status, _report, complaint = arena(capsys, "minstrel", "minstrel", *one_game)
     assert status
     assert "give the minstrel a rating" in complaint
+
+
+def test_a_program_plays_with_treasures_and_sees_only_the_gems_shown(bot, capsys):
+    status, report, _ = arena(capsys, bot("pass"), "duke", "--size", "7", "--treasures", "--games", "2", "--ms", "5")
+    assert (status, report["treasures"], report["games"], report["won_by_gems"]) == (0, True, 2, 0)

@@ -69,6 +69,12 @@ def test_play_seats_five_with_giants_and_draws_two_quests(opened):
     assert (rules.players, rules.giants, len(rules.quests) + len(rules.bonuses)) == (5, True, 2)
 
 
+def test_play_adds_treasures(opened):
+    assert main(["play", "--players", "human,knight", "--treasures"]) == 0
+    record = opened[0].host.record
+    assert record.game.rules == Rules(2, treasures=True) and DealCode.parse(record.deal).deal == record.game.deal
+
+
 def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
     record = record_of(random_game(Rules(), 1, 30))
     (path := tmp_path / "joc ș.json").write_bytes(record.to_bytes())
@@ -85,6 +91,7 @@ def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
         (["--players", "human,duke,duke,duke,duke"], "five players need the giants"),
         (["--deal", str(DealCode(Rules(), 1)), "--quests"], "a deal code brings its own rules"),
         (["game.json", "--giants"], "a record brings its own rules"),
+        (["game.json", "--treasures"], "so leave out --treasures"),
         (["--deal", "2222-2222"], "typing slip"),
         (["--deal", str(DealCode(Rules(), 1)), "--players", "human,duke"], "for 4 players"),
         (["no-such\x1b[2J.json"], "no-such\\x1b[2J.json"),

@@ -13,11 +13,11 @@ from game.ai.kernel.bitboards import first_patch, next_random, shuffle
 from game.ai.kernel.board import Board, region_points, scoring_crowns
 from game.ai.kernel.bonuses import bonus_points
 from game.ai.kernel.dominoes import DECK, NOBODY, SEATS, TERRAINS, Options, read_options, show_row
+from game.ai.kernel.gem_search import outright_winner
 from game.ai.kernel.learned_value import MOST_TURNS, POINT
 from game.ai.kernel.pick_policy import Draft, is_over, next_draft, play_draft
 from game.ai.kernel.placement_cache import Beam, board_of
 from game.ai.kernel.rollouts import RIVALS_NOISE, Plan, Rollouts, known_beam
-from game.ai.kernel.gem_search import outright_winner
 from game.rules import Position
 
 MOST_GOALS: Final = 4  # Two bonuses and two quests.

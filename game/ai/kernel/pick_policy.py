@@ -14,6 +14,7 @@ from game.ai.kernel.bitboards import below
 from game.ai.kernel.board import region_points
 from game.ai.kernel.bonuses import bonus_points
 from game.ai.kernel.dominoes import NOBODY, ROW, SEATS
+from game.ai.kernel.gem_search import credit_winner, deliver_gems, outright_winner
 from game.ai.kernel.giants.search import deliver_giants, play_domino
 from game.ai.kernel.learned_value import (
     CONTEXT,
@@ -36,7 +37,6 @@ from game.ai.kernel.placement_cache import (
     is_finished,
 )
 from game.ai.kernel.treasures.pool import GemPool
-from game.ai.kernel.gem_search import credit_winner, deliver_gems, outright_winner
 from game.ai.kernel.value_features import ActiveFeatures
 
 INFINITE: Final = 1 << 28

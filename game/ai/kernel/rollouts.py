@@ -47,6 +47,7 @@ from game.ai.kernel.extra_steps import (
     read_chests,
     step_move_of,
 )
+from game.ai.kernel.gem_search import deliver_gems
 from game.ai.kernel.giants.search import deliver_giants, play_domino, settle, with_giant
 from game.ai.kernel.growing_regions import Survey, take_survey
 from game.ai.kernel.learned_value import MOST_TURNS, POINT, TerrainCounts, tally_board, tally_domino, tally_dominoes
@@ -66,7 +67,6 @@ from game.ai.kernel.placement_cache import (
     set_supply,
 )
 from game.ai.kernel.treasures.pool import read_pool, refill, stack_pile, take_from_offer
-from game.ai.kernel.gem_search import deliver_gems
 from game.ai.kernel.treasures.worth import chest_points
 from game.ai.remaining_moves import owed, still_to_pick, still_to_place
 from game.rules import Move, Pick, Position
@@ -252,15 +252,18 @@ class Rollouts:
         """Estimates each seat's final lead and chance to win after the encoded placement `spot` and the pick `slot`.
 
         No unseen dominoes are sampled: the neural network evaluates the kingdoms once the face-up dominoes are placed.
-        The result is the mean over as many orders of the gems as there are gems face down, with each on top once.
+        If a gem is turned up on the way, the result is the mean over piles with each face-down gem on top once.
         """
-        piles: cython.int = max(self.tree.pool.face_down, 1)
+        piles: cython.int = 0
         result = cython.declare(Sums)
         memset(cython.address(result), 0, cython.sizeof(Sums))
         with cython.nogil:
-            for cut in range(piles):
-                self.guess_pile(self.seed, cut)
-                self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+            while True:
+                self.guess_pile(self.seed, piles)
+                piles += 1
+                face_down = self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+                if face_down == self.tree.pool.face_down or piles == self.tree.pool.face_down:
+                    break
             for seat in range(SEATS):
                 result.margins[seat] //= piles
                 result.wins[seat] //= piles
@@ -452,11 +455,11 @@ class Rollouts:
         noise: cython.int,
         luck: Bits,
         result: cython.pointer[Sums],
-    ) -> cython.void:
+    ) -> cython.int:
         """Simulates play after the move and pick `line`, and adds each seat's lead and chance to win to `result`.
 
         It plays the rest of the row on offer, and then `depth` rows of dominoes from `rows`. Simulated players misjudge
-        a pick by up to `noise`, and `luck` seeds those errors.
+        a pick by up to `noise`, and `luck` seeds those errors. Returns the number of gems that stay face down.
         """
         tree = cython.address(self.tree)
         draft: Draft = self.after_line(line)
@@ -471,6 +474,7 @@ class Rollouts:
         for index in range(depth * tree.options.drawn):
             tally_domino(cython.address(unseen), rows[index], -1)
         self.add_result(cython.address(draft), cython.address(unseen), result)
+        return draft.pool.face_down
 
     @cython.cfunc
     @cython.nogil
