@@ -25,9 +25,8 @@ def test_the_kernel_is_compiled_where_it_can_be():
     assert ai.is_compiled(), "run build_scripts/build_kernel.py"
 
 
-def check_against_the_rules_core(rules, seed):
-    trace = compiled_kernel.traced_game(rules, seed)
-    game = Game.start(rules, Deal(tuple(trace["deck"]), tuple(trace["opening"])))
+def followed(game, trace):
+    """Plays one of the kernel's random games by the rules, and holds the two to each other at every move."""
     for legal, move in zip(trace["legal"], trace["moves"], strict=True):
         domino = game.position.in_hand
         if domino and domino.a == domino.b:
@@ -36,6 +35,12 @@ def check_against_the_rules_core(rules, seed):
         game = game.play(move)
     assert game.is_over
     assert trace["merits"] == [score.merit for score in game.position.scores]
+    return game
+
+
+def check_against_the_rules_core(rules, seed):
+    trace = compiled_kernel.traced_game(rules, seed)
+    game = followed(Game.start(rules, Deal(tuple(trace["deck"]), tuple(trace["opening"]))), trace)
     assert compiled_kernel.random_games(rules, 1, seed) == sum(score.total for score in game.position.scores)
 
 

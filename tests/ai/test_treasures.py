@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai
-from game.ai import engine
+from game.ai.levels import ANALYSIS
+from game.ai.search_limits import SearchLimits
 from game.ai.move_evaluation import margins_of
 from game.ai.remaining_moves import is_last_round_of_gems, is_solvable, still_to_place
 from game.ai.treasures import sure_wins
@@ -22,11 +23,11 @@ from game.rules.treasures.gains import gem_effect, squares_under_skulls
 from game.rules.treasures.supply import GemSupply
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
 from tests.ai.test_ending import MOST_POSITIONS, TooMany, check_from_the_end
-from tests.ai.test_kernel import rollouts
+from tests.ai.test_kernel import followed, rollouts
 from tests.support import EVERY_TREASURE_SETUP, any_treasures, random_game, seeds, setup_name
 
 if ai.is_compiled():
-    from game.ai import compiled_kernel
+    from game.ai import compiled_kernel, search
 
 PAIR, DUEL = Rules(2, treasures=True), Rules(2, 7, treasures=True)
 
@@ -38,15 +39,7 @@ def traced_and_checked(rules, seed, gems_gone=0):
     trace = compiled_kernel.traced_game(rules, seed, supply)
     deal = Deal(tuple(trace["deck"]), tuple(trace["opening"]), (*gone, *trace["gems"]))
     game = Game(deal, (), (dealt(replace(Position.start(rules, deal.opening), supply=supply), deal),))
-    for legal, move in zip(trace["legal"], trace["moves"], strict=True):
-        domino = game.position.in_hand
-        if domino and domino.a == domino.b:
-            legal |= {Place(each.b, each.a) for each in legal if isinstance(each, Place)}
-        assert legal == set(game.position.legal_moves)
-        game = game.play(move)
-    assert game.is_over
-    assert trace["merits"] == [score.merit for score in game.position.scores]
-    return game
+    return followed(game, trace)
 
 
 @needs_kernel
@@ -177,11 +170,10 @@ def test_monarch_never_misses_a_fifth_gem(winnable, ms, compiled, monkeypatch):
 
 
 @needs_kernel
-def test_the_search_itself_sees_a_fifth_gem(winnable, monkeypatch):
-    monkeypatch.setattr(engine, "sure_wins", lambda position: [])
-    for position in winnable:
-        if position.phase is Phase.GEM:
-            assert position.play(ai.choose(position, "monarch", 0, ms=30)).outright_winner == position.mover
+def test_the_search_itself_sees_a_fifth_gem(winnable):
+    for position in (each for each in winnable if each.phase is Phase.GEM):
+        found = search.KernelEvaluator(position, SearchLimits(0)).evaluations(ANALYSIS, wins := sure_wins(position))
+        assert {(each.win, each.margin >= 1) for each in found if each.move in wins} == {(1, True)}
 
 
 @pytest.mark.parametrize("level", [*ai.LADDER, "greedy"])

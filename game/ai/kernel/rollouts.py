@@ -80,7 +80,7 @@ MOST_LINES: Final = SPOTS + ROW
 # The variance of a final lead, in points squared, fitted to games between equal players.
 LEAST_VARIANCE: Final = 20
 VARIANCE_A_TURN = {5: 5, 7: 6}
-VARIANCE_A_TURN_WITH_TREASURES = {5: 30, 7: 90}
+VARIANCE_A_TURN_WITH_TREASURES = {5: 55, 7: 90}
 
 MEASURES = {"block": BLOCK, "certain": CERTAIN}
 

@@ -42,7 +42,7 @@ from game.ai.kernel.placement_cache import (
     set_supply,
 )
 from game.ai.kernel.treasures.moves import set_gem
-from game.ai.kernel.treasures.pool import GemPool, read_pool, refill, stack_pile
+from game.ai.kernel.treasures.pool import GemPool, read_pool, refill, stack_pile, take_from_offer
 from game.ai.kernel.value_features import FEATURES, MOST_ACTIVE, ActiveFeatures
 from game.rules import Position, Rules
 
@@ -50,6 +50,7 @@ FAMILY: Final = 4
 PLAUSIBLE: Final = 12  # A family is drawn from this many of the best placements.
 PICK_NOISE: Final = 2 * POINT
 EXPLORE_ONE_IN: Final = 12  # One time in this many, play goes on from a worse kingdom, so those are learnt too.
+GIFTS_ONE_IN: Final = 3
 
 # A sample is one row of 16-bit numbers. Points count in 32nds there.
 SAMPLE_FEATURES: Final = 0  # Ended by FEATURES.
@@ -133,10 +134,23 @@ class SelfPlay:
             draft.slots[seat] = 1 << seat | (8 >> seat if self.kings_each == 2 else 0)
         draft.pool = self.box
         if tree.options.treasures:
-            stack_pile(cython.address(draft.pool), next_random(cython.address(self.rng)), 0)
-            refill(cython.address(draft.pool))
+            self.deal_gems(cython.address(draft.pool))
         while self.play_round(cython.address(draft)):
             pass
+
+    @cython.cfunc
+    @cython.nogil
+    def deal_gems(self, pool: cython.pointer[GemPool]) -> cython.void:
+        """Shuffles the pile. Few games of 5 by 5 come near five gems, so in some the players begin with a few."""
+        rng = cython.address(self.rng)
+        stack_pile(pool, next_random(rng), 0)
+        refill(pool)
+        if self.tree.options.size == 5 and not below(rng, GIFTS_ONE_IN):
+            for seat in range(self.tree.options.players):
+                for _ in range(below(rng, 4 if self.tree.options.players < 4 else 3)):
+                    self.families[FAMILY * seat].gem_kinds |= 1 << pool.offer[0]
+                    take_from_offer(pool, pool.offer[0])
+                    refill(pool)
 
     @cython.cfunc
     @cython.nogil
