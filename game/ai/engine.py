@@ -9,7 +9,7 @@ from collections.abc import Collection
 from game.ai import greedy, python_evaluator
 from game.ai.giants import sends_to_the_leader
 from game.ai.level_ratings import Skill, level_for_a_move
-from game.ai.levels import ANALYSIS, CHANCES, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
+from game.ai.levels import ANALYSIS, CHANCES, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel, level_settings
 from game.ai.move_evaluation import POINT, Evaluation
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits, Stop
@@ -73,7 +73,7 @@ def choose(
         return greedy.choose(
             greedy.extra_step_ratings(position) or greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng
         )
-    style = LEVELS[position.rules.size][level]
+    style = level_settings(level, position.rules)
     # Only the levels that overlook placements can overlook a win, and none does with the gem in its hand.
     overlooks = isinstance(style, HeuristicLevel) and style.notices < 100 and position.in_hand
     if not overlooks and (wins := sure_wins(position)):

@@ -1,10 +1,10 @@
 """The settings of each difficulty level. Weak levels overlook good moves, but never play badly on purpose."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ai.move_evaluation import POINT, QuickRating
-from game.rules import Move, Pick, Place
+from game.rules import Move, Pick, Place, Rules
 from game.rules.deal import SplitMix64
 
 
@@ -60,6 +60,17 @@ LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
         "monarch": _MONARCH,
     },
 }
+
+# Treasures reward planning more, so with them Duke must misjudge by more to stay one step above Knight.
+_NOISE_WITH_TREASURES = {"duke": 9}
+
+
+def level_settings(level: str, rules: Rules) -> HeuristicLevel | SearchLevel:
+    settings = LEVELS[rules.size][level]
+    if rules.treasures and isinstance(settings, HeuristicLevel):
+        return replace(settings, noise=_NOISE_WITH_TREASURES.get(level, settings.noise))
+    return settings
+
 
 ANALYSIS = SearchLevel(rows=3600, win=0)
 DUEL = SearchLevel(rows=1200, win=0)  # For comparing just two moves.
