@@ -1,4 +1,4 @@
-"""Builds the download for this system, tries it, and puts it in dist/ with its SHA-256 sum."""
+"""Builds the downloads for this system, tries them, and puts each in dist/ with its SHA-256 sum."""
 
 import argparse
 import hashlib
@@ -7,19 +7,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build_scripts.package import bundle, debian, notices, sources
-from build_scripts.package.targets import Target
+from build_scripts.package import bundle, debian, installer, notices, sources
+from build_scripts.package.targets import NEWEST_GLIBC, Target
 from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
 from build_scripts.package.wine import Wine
 from build_scripts.run import ROOT, say
 
-MAX_BYTES = 30_000_000
-NEWEST_GLIBC = (2, 28)
+MAX_ARCHIVE_BYTES = 35_000_000
+MAX_INSTALLER_BYTES = 30_000_000
 
 TOOLS = {
     "linux": {"gcc": "a C compiler", "objdump": "from binutils", "strip": "from binutils", "xz": "from xz-utils"},
-    "macos": dict.fromkeys(("cc", "codesign", "ditto"), "run xcode-select --install"),
+    "macos": dict.fromkeys(("cc", "codesign", "ditto", "hdiutil"), "run xcode-select --install"),
+    "windows": {"makensis": "from NSIS, or Debian's nsis"},
 }
 
 
@@ -40,9 +41,19 @@ def build(target: Target, work: Path, options: argparse.Namespace) -> Path:
         if options.time:
             frozen, plain = trial.start_up_seconds(source)
             say(f"Start-up: {frozen:.2f} s, and {plain:.2f} s from source ({frozen / plain:.2f} times).")
+    if target.system == "windows":
+        publish_windows_installer(target, source, folder, options)
     if target.system == "linux":
         publish_debian_package(folder, work, options)
     return publish(archive)
+
+
+def publish_windows_installer(target: Target, source: Path, folder: Path, options: argparse.Namespace) -> None:
+    say("Making and trying the installer ...")
+    setup = installer.build(folder, source.parent)
+    check_installer_size(setup, options)
+    installer.check(target, source, setup)
+    print(publish(setup))
 
 
 def publish_debian_package(folder: Path, work: Path, options: argparse.Namespace) -> None:
@@ -51,11 +62,15 @@ def publish_debian_package(folder: Path, work: Path, options: argparse.Namespace
         return
     say("Making and trying the Debian package ...")
     package = debian.build(folder, work)
-    say(f"The Debian package is {package.stat().st_size / 1e6:.1f} MB.")
-    if options.release and package.stat().st_size > debian.MAX_BYTES:
-        raise BuildFailure(f"not fit to release: the Debian package is larger than {debian.MAX_BYTES / 1e6:.0f} MB")
+    check_installer_size(package, options)
     debian.check(package)
     print(publish(package))
+
+
+def check_installer_size(path: Path, options: argparse.Namespace) -> None:
+    say(f"{path.name} is {path.stat().st_size / 1e6:.1f} MB.")
+    if options.release and path.stat().st_size > MAX_INSTALLER_BYTES:
+        raise BuildFailure(f"not fit to release: {path.name} is larger than {MAX_INSTALLER_BYTES / 1e6:.0f} MB")
 
 
 def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:
@@ -65,8 +80,8 @@ def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:
     size = archive.stat().st_size
     whole = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
     say(f"The archive is {size / 1e6:.1f} MB, and unpacks to {whole / 1e6:.1f} MB.")
-    if size > MAX_BYTES:
-        faults.append(f"it is larger than {MAX_BYTES / 1e6:.0f} MB")
+    if size > MAX_ARCHIVE_BYTES:
+        faults.append(f"it is larger than {MAX_ARCHIVE_BYTES / 1e6:.0f} MB")
     if target.system == "linux":
         glibc = bundle.glibc_needed(folder)
         say(f"It needs glibc {'.'.join(map(str, glibc))}.")

@@ -45,10 +45,16 @@ PARTS = (
     LicensedComponent("filelock", "filelock"),
     LicensedComponent("msgspec", "msgspec"),
     LicensedComponent("platformdirs", "platformdirs"),
+    LicensedComponent("wakepy", "wakepy"),
+    LicensedComponent("Jeepney, on Linux", "jeepney"),
     LicensedComponent("websockets", "websockets"),
     LicensedComponent("python-zeroconf", "zeroconf", source=sources.ZEROCONF),
     LicensedComponent("ifaddr", "ifaddr"),
     LicensedComponent("truststore", "truststore"),
+    LicensedComponent("PyNaCl", "pynacl"),
+    LicensedComponent("libsodium, within PyNaCl", "libsodium"),
+    LicensedComponent("cffi", "cffi"),
+    LicensedComponent("MiniUPnPc", "miniupnpc"),
     LicensedComponent("PyInstaller's loader", "pyinstaller"),
     LicensedComponent("SDL", "sdl2"),
     LicensedComponent("SDL_image", "sdl2-image"),
@@ -59,9 +65,10 @@ PARTS = (
     LicensedComponent("SQLite", "sqlite"),
     LicensedComponent("zlib", "zlib"),
     LicensedComponent("Brotli", "brotli", "brotli"),
+    LicensedComponent("Expat", "expat", "expat"),
     LicensedComponent("FLAC", "flac", "flac"),
     LicensedComponent("FluidSynth", "lgpl-2.1", "fluidsynth", sources.FLUIDSYNTH),
-    LicensedComponent("libffi", "libffi", "ffi"),
+    LicensedComponent("libffi", "libffi"),
     LicensedComponent("libjpeg", "jpeg", "jpeg"),
     LicensedComponent("libpng", "png", "png"),
     LicensedComponent("libsndfile", "lgpl-2.1", "sndfile", sources.SNDFILE),
@@ -78,7 +85,7 @@ PARTS = (
     LicensedComponent("WavPack", "wavpack", "wavpack"),
 )
 # The libraries of the parts that are always there. On Windows, some of those are linked into SDL's own files.
-_ALWAYS = r"python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
+_ALWAYS = r"ffi|miniupnpc|python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
 _LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)")
 
 

@@ -69,10 +69,10 @@ def test_play_seats_five_with_giants_and_draws_two_quests(opened):
     assert (rules.players, rules.giants, len(rules.quests) + len(rules.bonuses)) == (5, True, 2)
 
 
-def test_play_adds_treasures(opened):
-    assert main(["play", "--players", "human,knight", "--treasures"]) == 0
-    record = opened[0].host.record
-    assert record.game.rules == Rules(2, treasures=True) and DealCode.parse(record.deal).deal == record.game.deal
+def test_play_opens_a_game_with_treasures(opened):
+    assert main(["play", "--players", "human,random", "--treasures"]) == 0
+    position = opened[0].host.record.game.position
+    assert (position.rules, len(position.supply.offer)) == (Rules(2, treasures=True), 2)
 
 
 def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):

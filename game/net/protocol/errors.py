@@ -34,13 +34,20 @@ class Problem(Enum):
     NOT_LISTENING = "not_listening"  # The computer is there, and no game is open on it.
     UNKNOWN_NAME = "unknown_name"  # The address's name cannot be looked up.
     NO_NETWORK = "no_network"  # This computer has no route to that address.
-    BAD_CERTIFICATE = "bad_certificate"
+    BAD_CERTIFICATE = "bad_certificate"  # No authority that this computer trusts vouches for the server.
+    WRONG_HOST = "wrong_host"  # What answers does not have the pinned certificate.
+    NEEDS_ENCRYPTION = "needs_encryption"  # The host takes plain connections only from its own network.
     WRONG_ADDRESS = "wrong_address"  # What answers is not a game server, or a server's URL is mistyped.
     CONNECTION_LOST = "connection_lost"
     BROKEN_RULES = "broken_rules"  # The host sent a bad message or an illegal game, or changed earlier moves.
+    WENT_BACK = "went_back"  # The host has lost moves that this computer saw, as after restoring a backup.
+    NOT_AGREED = "not_agreed"  # The host has a game, or moves in this computer's seats, that did not come from here.
     CANNOT_LISTEN = "cannot_listen"  # This computer will not let the game open a port.
     ALREADY_HOSTED = "already_hosted"  # Another running copy has this table open.
     NO_INVITATION = "no_invitation"  # Pasted text holds no invitation, or no server's URL.
+
+
+DISAGREEMENTS = (Problem.WENT_BACK, Problem.NOT_AGREED)  # After these, the player may choose to go on anyway.
 
 
 class Refused(Exception):
