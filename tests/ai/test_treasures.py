@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from game import ai
 from game.ai.levels import ANALYSIS
-from game.ai.search_limits import SearchLimits
 from game.ai.move_evaluation import margins_of
 from game.ai.remaining_moves import is_last_round_of_gems, is_solvable, still_to_place
+from game.ai.search_limits import SearchLimits
 from game.ai.treasures import sure_wins
-from game.rules import ALL_GEMS, Deal, Game, Gem, Phase, Place, Position, Rules, SetGem
+from game.rules import ALL_GEMS, Deal, Game, Gem, Phase, Position, Rules, SetGem
 from game.rules.deal import SplitMix64, with_drawn_quests
 from game.rules.game import dealt
 from game.rules.regions import region_at

@@ -24,7 +24,7 @@ HOUSE = Household((Profile("a", "Ana"), Profile("i", "Ion")))
 FRIEND = Player("Radu", elsewhere=True)
 KNIGHT = Player("", "knight")
 BLANK = GameSummary.of(replace(fresh(Rules(2)), rated=True))
-LEAGUES = [League(5), League(7), League(5, giants=True), League(7, quests=True)]
+LEAGUES = [League(5), League(7), League(5, giants=True), League(7, quests=True), League(5, treasures=True)]
 
 
 def game(players, totals, **changes):

@@ -44,7 +44,10 @@ def test_a_version_1_game_with_treasures(home, game_store, game_queries):
     [summary] = game_queries.results()
     record = game_store.open(summary.id)
     assert (summary.rules, summary.totals) == (Rules(2, treasures=True), (64, 62))
-    assert [[each.gem.value for each in kingdom.gems] for kingdom in record.game.position.kingdoms] == [['red', 'yellow', 'pink'], ['green']]
+    assert [[each.gem.value for each in kingdom.gems] for kingdom in record.game.position.kingdoms] == [
+        ["red", "yellow", "pink"],
+        ["green"],
+    ]
     assert str(code_of(record)) == "0000-1ZYG-0000-0019"
     assert record.to_bytes() == raw
 
