@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import time
+import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -57,6 +58,7 @@ class Trial:
         self._check_lock()
         self._check_log()
         self._check_server()
+        self._check_page()
         if self.target.system == "linux":
             self._check_eight_bit_locale()
 
@@ -94,6 +96,14 @@ class Trial:
         program = self.target.command(self.folder / bundle.PROGRAMS[self.target.system][1])
         with served(self.env, program=program, encrypted=True) as (url, _process):
             asyncio.run(self._play_at(ServerUrl.find(url)))
+
+    def _check_page(self) -> None:
+        """The server reads every file of the browser page before it sends the first."""
+        program = self.target.command(self.folder / bundle.PROGRAMS[self.target.system][1])
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with served(self.env, program=program) as (url, _process), direct.open(url.replace("ws", "http", 1)) as page:
+            if b"scripts/main.js" not in page.read():
+                raise BuildFailure("the download's server does not serve the browser page")
 
     async def _play_at(self, url: ServerUrl) -> None:
         async with await dial(url.place, url.key) as client:

@@ -14,6 +14,7 @@ from game.net.protocol.table_state import Phrase, Question, TableState
 from game.rules import Game, IllegalMove, Record
 from game.rules.json_fields import required
 from game.rules.notation import parse_move
+from game.rules.state_json import state_json
 
 
 class Seated(Message, frozen=True, tag="seated"):
@@ -21,21 +22,25 @@ class Seated(Message, frozen=True, tag="seated"):
 
     code: Word = field(name="table")
     token: Word
-    first_seat: SeatNumber = field(name="seat")
+    first_seat: SeatNumber | None = field(name="seat", default=None)  # None for a creator who has no seat.
     all_seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_SEATS)] = field(name="seats", default=())
     nearby: bool | None = None  # True if the table is hosted at home, and can be found on the home network.
 
     @classmethod
     def of(cls, code: str, token: str, seats: Collection[int], is_nearby: bool) -> "Seated":
-        return cls(code, token, min(seats, default=0), tuple(sorted(seats)), is_nearby or None)
+        return cls(code, token, min(seats, default=None), tuple(sorted(seats)), is_nearby or None)
 
     @property
     def seats(self) -> frozenset[int]:
-        return frozenset((self.first_seat, *self.all_seats))
+        return frozenset(seat for seat in (self.first_seat, *self.all_seats) if seat is not None)
 
 
 class Knocked(Message, frozen=True, tag="knocked"):
     """Tells a client that its request to join is waiting for an answer from the table's creator."""
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    """Answers a `Ping`."""
 
 
 class GameMessage(Message, frozen=True, tag="game"):
@@ -44,6 +49,7 @@ class GameMessage(Message, frozen=True, tag="game"):
     game: Json
     undos: int | None = None  # The number of undos so far at this table.
     ms_left: Annotated[int, Meta(ge=0, le=limits.LONGEST_CLOCK * 1000)] | None = None
+    state: Json | None = None  # For clients that do not know the rules.
 
     @classmethod
     def of(cls, record: Record, undos: int = 0, ms_left: int | None = None) -> "GameMessage":
@@ -51,7 +57,8 @@ class GameMessage(Message, frozen=True, tag="game"):
 
         `undos` counts the undos so far, and `ms_left` is the milliseconds left for the current move.
         """
-        return cls((record if record.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
+        shown = record if record.is_over else record.without_secrets()
+        return cls(shown.to_json(), undos or None, ms_left, state=state_json(record.game.position))
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.display_text import refusal_text, terrain_name
 from game.i18n import _, ngettext
+from game.play.move_points import quest_stakes, signed
 from game.play.player_names import addressed
 from game.rules import Gem, Kingdom, Move, Position, Refusal, SetGem, Square
 from game.rules.gems import TURNS
@@ -22,7 +23,6 @@ from game.table.drawing import kingdom_mat
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.drawing.tile_images import badges_beside_gems
-from game.table.move_points import quest_stakes, signed
 from game.table.table_painter import Slots
 from game.table.table_view import Table
 from game.table.treasures import chests, offer_tray
