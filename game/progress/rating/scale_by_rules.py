@@ -45,7 +45,7 @@ class Gap(NamedTuple):
 _BASE_GAME = (Gap(13.4, 13.3), Gap(11.8, 15.2), Gap(11.8, 12.7), Gap(8.9, 9.4), Gap(5.9, 7.9))
 _MIGHTY_DUEL = (Gap(94.0, 22.4), Gap(10.6, 26.9), Gap(19.2, 22.7), Gap(15.2, 16.1), Gap(11.5, 13.0))
 _EXPANSION = (Gap(28.8, 19.5), Gap(10.0, 18.9), Gap(12.1, 18.5), Gap(13.0, 16.3), Gap(7.4, 14.7))
-_TREASURES = (Gap(20.7, 17.8), Gap(18.0, 22.2), Gap(19.2, 24.0), Gap(16.5, 20.5), Gap(13.5, 18.8))
+_TREASURES = (Gap(20.7, 17.8), Gap(18.0, 22.2), Gap(19.2, 24.0), Gap(16.5, 20.5), Gap(13.9, 18.4))
 
 
 class Scale:
