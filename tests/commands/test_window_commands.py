@@ -91,6 +91,7 @@ def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
         (["--players", "human,duke,duke,duke,duke"], "five players need the giants"),
         (["--deal", str(DealCode(Rules(), 1)), "--quests"], "a deal code brings its own rules"),
         (["game.json", "--giants"], "a record brings its own rules"),
+        (["game.json", "--treasures"], "so leave out --treasures"),
         (["--deal", "2222-2222"], "typing slip"),
         (["--deal", str(DealCode(Rules(), 1)), "--players", "human,duke"], "for 4 players"),
         (["no-such\x1b[2J.json"], "no-such\\x1b[2J.json"),

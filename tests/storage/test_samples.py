@@ -39,6 +39,19 @@ def test_a_version_1_game_with_giants_and_quests(home, game_store, game_queries)
     assert record.to_bytes() == raw
 
 
+def test_a_version_1_game_with_treasures(home, game_store, game_queries):
+    raw = install("game-1-treasures.json", home / "games" / "20261231-070000-5e1f09aa.json")
+    [summary] = game_queries.results()
+    record = game_store.open(summary.id)
+    assert (summary.rules, summary.totals) == (Rules(2, treasures=True), (64, 62))
+    assert [[each.gem.value for each in kingdom.gems] for kingdom in record.game.position.kingdoms] == [
+        ["red", "yellow", "pink"],
+        ["green"],
+    ]
+    assert str(code_of(record)) == "0000-1ZYG-0000-0019"
+    assert record.to_bytes() == raw
+
+
 def test_version_1_settings(home, notices):
     install("settings-1.conf", home / "settings.conf")
     setup = Setup(PLAYERS, Rules(2, harmony=False), dynasty=True)
