@@ -48,5 +48,9 @@ class Sessions:
 
     @property
     def has_unsaved_kingdoms(self) -> bool:
-        """Whether quitting would lose kingdoms that the user entered for scoring, or for a position."""
-        return bool((self._game_night and self._game_night.has_paint) or (self._position and self._position.is_unsaved))
+        """Whether quitting would lose kingdoms that the user entered for scoring."""
+        return bool(self._game_night and self._game_night.has_paint)
+
+    @property
+    def has_unsaved_position(self) -> bool:
+        return bool(self._position and self._position.is_unsaved)

@@ -13,7 +13,7 @@ from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position,
 from game.system.input_intents import Action, Intent, Point, Press, Release
 from game.table.animation.steps import Hop, PieceMotion
 from game.table.describe_move import describe_move, no_effect_message
-from game.table.drawing.captions import Caption
+from game.table.drawing.captions import Caption, draw_message
 from game.table.drawing.placement_preview import draw_hand
 from game.table.first_time_tips import FirstTimeTips, TipMemory
 from game.table.giants.cover_turn import CoverTurn
@@ -280,13 +280,17 @@ class LiveTable:
         self.table.draw_over(canvas, tips=not (turn and turn.has_own_tips))
         if turn and not self.table.studied_quest:
             turn.draw_over(canvas)
+            if turn.fills_message_box and (message := self._message()) and message.portrait == COACH:
+                layout = self.table.layout
+                draw_message(canvas, layout.message.move_to(top=layout.middle.top), message)
             self._tips.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):
                 draw_hand(canvas, spot, self.table.clock)
 
     def cues(self) -> TableHints:
         thinking = self.turn is None and self._waited > DOT_SECONDS and bool(self._dots)
-        return TableHints(*self._heading(), self._message(), self._glowing(), thinking=thinking)
+        is_taken = self.turn and self.turn.is_shown() and self.turn.fills_message_box
+        return TableHints(*self._heading(), None if is_taken else self._message(), self._glowing(), thinking=thinking)
 
     def _heading(self) -> tuple[str, int | None]:
         step, position, cast = self.table.step, self.view.position, self.table.cast

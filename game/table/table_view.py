@@ -255,7 +255,7 @@ class Table:
                 info = name_plates.PlateInfo.of(position, seat, self.aids, self.bonuses)
                 draw_tip(canvas, name_plates.summary(self.cast[seat], info), centred(at, 30))
             elif self.aids.region_tips and (region := region_at(kingdom, grid.square(at))):
-                kingdom_mat.draw_outline_round(canvas, grid, region.squares)
+                kingdom_mat.draw_outline_in(canvas, grid, kingdom, region.squares)
                 draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
             elif self.aids.mark_holes and grid.square(at) in kingdom.holes:
                 draw_tip(canvas, _("No domino can ever fill this square."), grid.rect(grid.square(at)))

@@ -198,10 +198,10 @@ def test_every_move_is_valued_the_best_is_the_coachs_and_no_line_sees_the_deck()
 def test_a_listed_move_keeps_its_chance_once_it_is_played():
     before, stop = Analysis(GAME.positions[12]), ai.Stop()
     before.look(stop)
-    assert before.chance_after(before.candidates[0].move) is None
+    assert before.chance_after(before.candidates[0].move, before.position.mover) is None
     before.deepen(stop)
     after = win_chances(before.position.play(move := before.candidates[-1].move))
-    assert before.chance_after(move) == after[before.position.mover]
+    assert before.chance_after(move, before.position.mover) == after[before.position.mover]
 
 
 def test_an_imported_games_variations_are_kept_and_bad_ones_cost_nothing_else(data, reopened):

@@ -84,13 +84,13 @@ class Analysis:
     def has_measured(self, move: Move) -> bool:
         return move in self._chances
 
-    def chance_after(self, move: Move) -> float | None:
-        """Returns the mover's chance to win after a candidate, or None if it has not been, or cannot be, measured well.
+    def chance_after(self, move: Move, seat: int) -> float | None:
+        """Returns a seat's chance to win after a candidate, or None if it has not been, or cannot be, measured well.
 
         Show this instead of the `win` of the move's evaluation, which is only rough.
         """
         found = self._chances.get(move)
-        return found[self.position.mover] if found else None
+        return found[seat] if found else None
 
     def glance(self, stop: ai.Stop) -> None:
         """Makes a quick, rough evaluation of every move. Raises ai.Stopped and ai.WeightsError."""

@@ -46,6 +46,12 @@ class EndgamePuzzle(Puzzle):
         """Whether every other move loses. Then any win solves the ending, and otherwise it takes the full lead."""
         return all(margin < 0 for move, margin in self.margins.items() if not self.is_right(move))
 
+    def for_solver(self, solver: Player) -> "EndgamePuzzle":
+        """Returns the puzzle with this person's face and colour in the seat that is to move."""
+        players = list(self.source.players)
+        players[self.seat] = replace(players[self.seat], colour=solver.colour, character=solver.character)
+        return replace(self, source=replace(self.source, players=tuple(players)))
+
     def is_right(self, first_move: Move) -> bool:
         return self.margins[first_move] == self.lead
 

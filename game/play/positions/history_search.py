@@ -10,6 +10,7 @@ from game.i18n import _
 from game.play.positions.painted_position import ImpossiblePosition, PaintedPosition
 from game.play.positions.position_checks import already_used, check_position
 from game.play.positions.schedule import DominoRole, Schedule, in_order
+from game.play.positions.tiling_faults import tiling_fault
 from game.play.positions.tilings import (
     Halves,
     Tiling,
@@ -89,12 +90,11 @@ def _shortage(
 
 def _tilings_of(position: PaintedPosition, seat: int, check_stop: Callable[[], object]) -> list[Tiling]:
     kingdom = position.kingdoms[seat]
-    if not (found := list(tilings(kingdom, position.rules.dominoes.values(), check_stop))):
-        raise ImpossiblePosition(_("This kingdom cannot be divided into dominoes that the game has."), seat)
-    if not (found := [tiling for tiling in found if can_be_built(kingdom, tiling)]):
-        reason = _("This kingdom cannot have been built. One of its dominoes touches no castle or matching terrain.")
-        raise ImpossiblePosition(reason, seat)
-    return found
+    if fault := tiling_fault(kingdom, position.rules, check_stop, seat):
+        raise fault
+    return [
+        each for each in tilings(kingdom, position.rules.dominoes.values(), check_stop) if can_be_built(kingdom, each)
+    ]
 
 
 def _refusal(position: PaintedPosition, nearest: Schedule) -> ImpossiblePosition:

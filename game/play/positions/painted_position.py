@@ -3,15 +3,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.rules import Domino, Gem, Kingdom, Rules, Slot
+from game.rules import Domino, Gem, Kingdom, Rules, Slot, Square
 
 
 class ImpossiblePosition(Exception):
-    """Raised for a position that no game leads to. It may name the `seat` or the `domino` that is at fault."""
+    """Raised for a position that no game leads to. It may name the `seat`, `domino` or `squares` at fault."""
 
-    def __init__(self, reason: str, seat: int | None = None, domino: Domino | None = None) -> None:
+    def __init__(
+        self,
+        reason: str,
+        seat: int | None = None,
+        domino: Domino | None = None,
+        squares: frozenset[Square] = frozenset(),
+    ) -> None:
         super().__init__(reason)
-        self.reason, self.seat, self.domino = reason, seat, domino
+        self.reason, self.seat, self.domino, self.squares = reason, seat, domino, squares
 
 
 @dataclass(frozen=True)

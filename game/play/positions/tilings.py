@@ -51,6 +51,11 @@ def tilings(kingdom: Kingdom, dominoes: Iterable[Domino], check_stop: Callable[[
 
 def can_be_built(kingdom: Kingdom, tiling: Tiling) -> bool:
     """Whether there is an order in which each domino touches the castle, or its own terrain on an earlier domino."""
+    return not unreachable_squares(kingdom, tiling)
+
+
+def unreachable_squares(kingdom: Kingdom, tiling: Tiling) -> frozenset[Square]:
+    """Returns the squares of the dominoes that cannot be laid, whatever the order."""
     faces, partner = kingdom.faces, {one: other for pair in tiling.pairs for one, other in (pair, pair[::-1])}
     reached = [square for square in CASTLE.neighbours() if square in faces]
     known = set(reached)
@@ -58,7 +63,7 @@ def can_be_built(kingdom: Kingdom, tiling: Tiling) -> bool:
         alike = (each for each in square.neighbours() if each in faces and faces[each].terrain is faces[square].terrain)
         reached.extend(new := {partner[square], *alike} - known)
         known |= new
-    return len(known) == len(faces)
+    return frozenset(faces.keys() - known)
 
 
 def certain_needs(choices: Iterable[Sequence[Tiling]]) -> Counter[Halves]:

@@ -9,6 +9,6 @@ class DialogAnswer(NamedTuple):
 
     label: str
     action: Callable[[], object]
-    safe: bool = True  # False for a destructive action: the focus then starts on Cancel.
+    safe: bool = True  # False for a destructive action: Cancel is then gold, and has the focus.
     refusal: str = ""  # A label to use instead of "Cancel".
     refused: Callable[[], object] | None = None  # Called if the other button is pressed, but not on Escape.

@@ -14,7 +14,7 @@ from game.rules import Phase
 from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
-from game.scenes.learning.parts.move_markers import BETTER, PLAYED
+from game.scenes.learning.parts.move_markers import BETTER, FAULT
 from game.scenes.widgets.short_names import draw_name
 from game.table.describe_move import describe_move
 from game.table.drawing import kingdom_mat
@@ -103,7 +103,7 @@ class FuturesScene(Page):
         head, first, kingdoms, latest, buttons = down(inset(room, 12), 38, 26, 0, 26, 44, gap=5)
         title = _("The better move") if side else _("The move played") + f" ({verdict_line(self._grade)})"
         yield Panel(room)
-        yield Panel(head, theme.Skin(BETTER if side else PLAYED, border=theme.INK))
+        yield Panel(head, theme.Skin(BETTER if side else FAULT, border=theme.INK))
         yield Label(inset(head, 8, 0), title, theme.HEADING, "centre")
         yield Label(first, describe_move(self._cast, line.positions[0], line.moves[0]), theme.STRONG, "centre")
         for seat, rect in zip((self._grade.seat, self._rivals[0]), columns(kingdoms, 2), strict=True):
@@ -144,7 +144,7 @@ class FuturesScene(Page):
         if seat == self._grade.seat and (first := line.first_squares(step)):
             ring = inset(kingdom_mat.extent(grid, first), -3)
             canvas.ring(inset(ring, -1.5), theme.INK, 8, 10)
-            canvas.ring(ring, BETTER if side else PLAYED, 5, 9)
+            canvas.ring(ring, BETTER if side else FAULT, 5, 9)
         if position.outright_winner == seat:
             canvas.text(_("Won with five gems"), held, theme.HEADING, "centre")
         elif position.phase is Phase.OVER:

@@ -47,6 +47,7 @@ class PuzzlesScene(Page):
         return self.progress is not None or not self.work.is_awaited
 
     def shown(self) -> None:
+        self.progress = None  # What was loaded before may be outdated, or somebody else's.
         self.work.wait_for(
             lambda _stop: (endgame_puzzles.keys(), self.data.puzzles.load(self.settings.player)), self._show
         )
@@ -80,9 +81,10 @@ class PuzzlesScene(Page):
         self.mistakes = mistakes
 
     def title(self) -> str:
-        if len((household := self.data.profiles.known).profiles) < 2:
+        household = self.data.profiles.known
+        if (profile := household.profile_of(self.settings.player)).is_nameless and len(household.profiles) < 2:
             return _("Puzzles")
-        return _("Puzzles for {name}").format(name=view_of(household.profile_of(self.settings.player)).name)
+        return _("Puzzles for {name}").format(name=view_of(profile).name)
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         if not (progress := self.progress):
@@ -93,12 +95,14 @@ class PuzzlesScene(Page):
         yield from self._upcoming(upcoming, solved)
         yield from self._mistakes(mistakes, progress)
         yield from self._endings(endings, solved, [progress.standing(key) for key in self._keys])
-        if len((household := self.data.profiles.known).profiles) > 1:
-            chosen, everyone = (
-                household.profile_of(self.settings.player).id,
-                partial(self.go.profiles.choose, self._choose),
+        household, everyone = self.data.profiles.known, partial(self.go.profiles.choose, self._choose)
+        if len(household.profiles) > 1:
+            yield from face_row(
+                corner, household, household.profile_of(self.settings.player).id, self._choose, everyone
             )
-            yield from face_row(corner, household, chosen, self._choose, everyone)
+        else:
+            add = partial(self.go.profiles.create, self._choose)
+            yield Button(across(corner, 0, 240)[1], "new-player", _("New player"), add, theme.QUIET, "plus")
 
     def _solve_from(self, number: int, solved: list[bool]) -> None:
         later = [each for each in range(number + 1, COUNT + 1) if not solved[each - 1]]
@@ -108,7 +112,8 @@ class PuzzlesScene(Page):
         number = next((number for number, is_solved in enumerate(solved, 1) if not is_solved), COUNT)
         picture, button = down(inset(card, 14), 0, 58, gap=12)
         yield Panel(card)
-        yield Painting(picture, partial(_draw_kingdom, ending(number)))
+        solver = self.data.profiles.known.profile_of(self.settings.player).player()
+        yield Painting(picture, partial(_draw_kingdom, ending(number).for_solver(solver)))
         label, solve = _("Solve puzzle {number}").format(number=number), partial(self._solve_from, number, solved)
         yield Button(button, "solve", label, solve, theme.PRIMARY, "play", default=True)
 

@@ -80,8 +80,9 @@ class StudyScene(BaseStudyScene):
             moves = fault.best, fault.played
             move_markers.draw_comparison(canvas, table, position, moves, _("The move played"), fault.explanation)
         elif move := study.next_move:
-            move_markers.draw_move(canvas, table, position, move, move_markers.PLAYED)
-            move_markers.draw_trace(canvas, table, position, move, move_markers.PLAYED)
+            colour = move_markers.FAULT if self._fault else move_markers.PLAYED
+            move_markers.draw_move(canvas, table, position, move, colour)
+            move_markers.draw_trace(canvas, table, position, move, colour)
 
     def draw_over(self, canvas: Canvas) -> None:
         if (turn := self.live.turn) and not (self.table.is_moving or self.table.studied_quest):
@@ -147,7 +148,7 @@ class StudyScene(BaseStudyScene):
         if why := self._clear_why:
             yield from self._why(room, why)
         elif self.is_trying:
-            yield from best_moves.best_moves(room, study.analysis, cast, self._play)
+            yield from best_moves.best_moves(room, study.analysis, cast, self.seat, self._play)
         elif challenge and (self.is_watching or not (study.ahead or self._seeks)):
             goals = lines_at(challenge, self.table.position, assisted=self.record.assisted)
             for row, line in zip(rows(room, len(goals), 2), goals, strict=True):
@@ -263,6 +264,9 @@ class StudyScene(BaseStudyScene):
             )
             note = _("Go back to the start of this round, and choose the dominoes that are dealt.")
             yield ListedAction("row", _("Deal other dominoes"), "dice", note, choose)
+        if self.record.id:
+            note = _("Save it as a file for a friend, with any variations that you tried.")
+            yield ListedAction("export", _("Export"), "export", note, partial(self.go.files.export, self.record))
         if study.is_in_variation:
             note = _(
                 "Its moves will be deleted, and so will any other moves that you tried after them. The real game stays."

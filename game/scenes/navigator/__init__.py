@@ -52,6 +52,7 @@ from game.ui.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.scenes.navigator.leaving import LeavingNavigator
+    from game.scenes.score.podium import Podium
     from game.table.player_views import Cast
 
 
@@ -145,7 +146,20 @@ class Navigator:
         self._stack.reset()
 
     def quit(self) -> None:
-        """Quits the program, asking first if that would lose an unsaved game or kingdoms entered for scoring."""
+        """Quits the program, asking first if that would lose a game, a position or kingdoms entered for scoring."""
+        title = _("Quit, and lose the position?")
+        if not self._sessions.has_unsaved_position:
+            self._quit_if_scored()
+        elif not (
+            isinstance(top := self._stack.top, Dialog) and top.title in (title, _("Quit, and lose the kingdoms?"))
+        ):
+            words = _("Somebody has set up a position under Learn. To keep it, choose Save on its last screen.")
+            answer = DialogAnswer(_("Quit anyway"), self._quit_if_scored, safe=False)
+            if not self.positions.is_open:
+                answer = answer._replace(refusal=_("Show the position"), refused=self.positions.kingdoms)
+            self.ask(title, words, answer)
+
+    def _quit_if_scored(self) -> None:
         title = _("Quit, and lose the kingdoms?")
         if not self._sessions.has_unsaved_kingdoms:
             self._quit_if_saved()
@@ -342,6 +356,11 @@ class Navigator:
         from game.scenes.overlays.enlarged_kingdom import KingdomsScene
 
         self._stack.push(KingdomsScene(self.context, cast, position, seat, skins))
+
+    def whole_count(self, podium: "Podium", seat: int) -> None:
+        from game.scenes.score.whole_count import WholeCountScene
+
+        self._stack.push(WholeCountScene(self.context, podium, seat))
 
     def keyboard(self, title: str, value: str, longest: int, done: Callable[[str], object]) -> None:
         from game.scenes.overlays.onscreen_keyboard import OnscreenKeyboardScene

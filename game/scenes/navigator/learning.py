@@ -182,7 +182,8 @@ class LearningNavigator:
         from game.scenes.learning.puzzle import PuzzleScene
 
         if isinstance(first := puzzles[0](), EndgamePuzzle):
-            self._stack.push(EndingScene(self._context, first, puzzles[1:]))
+            solver = self._context.data.profiles.known.profile_of(self._context.settings.player).player()
+            self._stack.push(EndingScene(self._context, first.for_solver(solver), puzzles[1:]))
         else:
             self._stack.push(PuzzleScene(self._context, first, puzzles[1:]))
 

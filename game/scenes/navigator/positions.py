@@ -10,6 +10,13 @@ class PositionNavigator:
     def __init__(self, loader: SceneLoader) -> None:
         self._context, self._stack, self._sessions = loader.context, loader.stack, loader.sessions
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the position's kingdoms are on screen, or on a screen that Back leads to."""
+        from game.scenes.positions.paint_kingdoms import PositionKingdomsScene
+
+        return any(isinstance(scene, PositionKingdomsScene) for scene in self._stack.scenes)
+
     def players(self) -> None:
         from game.scenes.positions.choose_players import PositionPlayersScene
 

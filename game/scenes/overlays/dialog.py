@@ -28,8 +28,9 @@ class Dialog(Scene):
         yield Label(words, self.words, theme.BODY.sized(18), "centre", wrap=True)
         if answer := self._answer:
             left, right = columns(answers, 2, 16)
-            yield Button(left, "cancel", answer.refusal or _("Cancel"), self._refuse, default=not answer.safe)
-            yield Button(right, "agree", answer.label, lambda: self._agree(answer), theme.PRIMARY, default=answer.safe)
+            refusing, agreeing = (theme.PLAIN, theme.PRIMARY) if answer.safe else (theme.PRIMARY, theme.PLAIN)
+            yield Button(left, "cancel", answer.refusal or _("Cancel"), self._refuse, refusing, default=not answer.safe)
+            yield Button(right, "agree", answer.label, lambda: self._agree(answer), agreeing, default=answer.safe)
         else:
             yield Button(centred(answers.center, 220, answers.height), "close", _("OK"), self.back, theme.PRIMARY)
 

@@ -61,7 +61,10 @@ class KingdomsScene(Sheet):
                 breakdown,
                 lambda canvas, rect: draw_breakdown(canvas, rect, entries, len(entries), theme.WELL, top=True),
             )
-        for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
+        yield from self._arrows(arrows)
+
+    def _arrows(self, room: FRect) -> Iterator[Widget]:
+        for rect, step, icon in zip(columns(room, 2), (-1, 1), ("left", "right"), strict=True):
             yield Button(
                 rect,
                 icon,

@@ -213,7 +213,7 @@ class Podium:
                 self.skins.seated[seat] if self.skins else (),
             )
         if result and result.award and result.award.squares and not result.winning_gems:
-            kingdom_mat.draw_outline_round(canvas, grid, result.award.squares)
+            kingdom_mat.draw_outline_in(canvas, grid, self.position.kingdoms[seat], result.award.squares)
         draw_plate(canvas, stand.plate, seat_view, sum(entry.points for entry in self.entries[seat][:shown]), result)
 
     def _summit(self, stand: PodiumColumn, points: float) -> tuple[float, float]:
@@ -245,7 +245,7 @@ class Podium:
         grid, start, words = self.grid(stand, seat, canvas.scale), stand.mat.center, f"{entry.name} {entry.points:+}"
         if region := entry.region:
             kingdom_mat.draw_dimmed(canvas, grid, {CASTLE, *self.position.kingdoms[seat].faces} - region.squares)
-            kingdom_mat.draw_outline_round(canvas, grid, region.squares)
+            kingdom_mat.draw_outline_in(canvas, grid, self.position.kingdoms[seat], region.squares)
             start, words = (
                 kingdom_mat.extent(grid, region.squares).center,
                 _("Skull: no points")

@@ -1,6 +1,7 @@
 """The base class of the score screens."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -21,7 +22,7 @@ from game.table.treasures.gem_words import five_gems_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport, centred, down, inset
-from game.ui.widgets import Label, Widget
+from game.ui.widgets import Hotspot, Label, Widget
 from game.ui.wood_ribbon_tooltips import draw_ribbon, draw_tip
 
 STEP_SECONDS, QUEST_SECONDS = 0.7, 1.3
@@ -72,6 +73,8 @@ class BaseScoreScene(Scene):
             self.form.handle(intent)
         elif not self.is_counted:
             self._count(len(self.podium.order))
+        elif intent is Action.KINGDOMS:
+            self.go.whole_count(self.podium, self.podium.seats_by_rank[0])
         elif self.form.focus or intent is not Action.CONFIRM:
             self._cheered = 1
             super().handle(Action.BACK if intent is Action.MENU else intent)
@@ -158,12 +161,16 @@ class BaseScoreScene(Scene):
             for seat, stand in enumerate(self.podium.stands(score_screen_layout(canvas.viewport)[2])):
                 grid = self.podium.grid(stand, seat, canvas.scale)
                 if region := region_at(self.podium.position.kingdoms[seat], grid.square(at)):
-                    kingdom_mat.draw_outline_round(canvas, grid, region.squares)
+                    kingdom_mat.draw_outline_in(canvas, grid, self.podium.position.kingdoms[seat], region.squares)
                     draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
 
     def widgets(self) -> Iterator[Widget]:
-        top, _footnote, _room, bar = score_screen_layout(self.devices.viewport)
+        top, _footnote, room, bar = score_screen_layout(self.devices.viewport)
         if self.is_counted:
+            for seat, stand in enumerate(self.podium.stands(room)):
+                enlarge, tip = partial(self.go.whole_count, self.podium, seat), _("Click to see every region.")
+                yield Hotspot(stand.mat, f"kingdom-{seat}", enlarge, focusable=False)
+                yield Hotspot(stand.breakdown, f"count-{seat}", enlarge, focusable=False, tip=tip)
             yield from self.buttons(top, bar)
         else:
             yield Label(bar, _("Click or press a key to skip the count."), _ON_WOOD, "centre")

@@ -22,7 +22,7 @@ from game.ui.theme import Skin
 _LINE, _LARGER_LINE = 25, 29
 _PADDING = 7
 _NARROW = 180
-_PICTURE, _CROWN, _EQUALS = 20, 17, 14
+_PICTURE, _CROWN, _CROWN_GAP, _EQUALS = 20, 17, 3, 14
 _NAME, _POINTS = theme.BODY.sized(16), theme.FIGURE.sized(18)
 
 
@@ -175,10 +175,10 @@ def _draw_region(canvas: Canvas, room: FRect, region: Region) -> None:
     style = theme.SMALL if is_narrow else theme.STRONG.sized(16)
     patch, words, figures = across(room, _PICTURE, 0, canvas.measure(product, style), gap=3)
     canvas.stamp(tile_images.patch_image(region.terrain, canvas.px(_PICTURE)), patch.center)
-    tail = _CROWN if is_narrow else _CROWN + _EQUALS
+    tail = _CROWN_GAP + _CROWN + (0 if is_narrow else _EQUALS)
     if words.width - tail > canvas.measure(name, _NAME.sized(theme.SMALLEST_TEXT)):
         words.width, figures.x = words.width - tail, figures.x - tail
-        canvas.sprite("crown", centred((figures.right + _CROWN / 2, room.centery), _CROWN))
+        canvas.sprite("crown", centred((figures.right + _CROWN_GAP + _CROWN / 2, room.centery), _CROWN))
         if not is_narrow:
             canvas.text("=", across(room, 0, _EQUALS)[1], theme.NOTE, "right")
     canvas.text(name, words, _NAME)

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 
-_LIGHT = "#F08CFF"  # No terrain, player or other marker is violet.
+VIOLET = "#F08CFF"  # No terrain, player or other marker is violet.
 
 
 def draw_explanation_highlight(canvas: Canvas, table: Table, explanation: Explanation) -> None:
@@ -21,20 +21,27 @@ def draw_explanation_highlight(canvas: Canvas, table: Table, explanation: Explan
     for seat in range(position.rules.players):
         squares = {square for owner, square in explanation.squares if owner == seat}
         _draw_outline(canvas, table.grid(seat), table.layout.seats[seat].mat, squares)
-    named = set(explanation.dominoes) - {
-        m.number for m in (explanation.better, explanation.worse) if isinstance(m, Pick)
-    }
-    for rects, row in zip(table.layout.slots, (position.this_row, position.next_row), strict=True):
-        for rect, slot in zip(rects, row, strict=False):
-            if slot.domino.number in named:
-                draw_highlight_ring(canvas, inset(rect, -3), _LIGHT)
+    for rect in _named_slots(table, explanation):
+        draw_highlight_ring(canvas, inset(rect, -3), VIOLET)
+
+
+def has_highlight(table: Table, explanation: Explanation) -> bool:
+    return bool(explanation.squares or _named_slots(table, explanation))
+
+
+def _named_slots(table: Table, explanation: Explanation) -> list[FRect]:
+    """Returns where the rows have the dominoes that the explanation mentions, apart from the two that it compares."""
+    compared = {move.number for move in (explanation.better, explanation.worse) if isinstance(move, Pick)}
+    named, position = set(explanation.dominoes) - compared, table.position
+    rows = zip(table.layout.slots, (position.this_row, position.next_row), strict=True)
+    return [rect for rects, row in rows for rect, slot in zip(rects, row, strict=False) if slot.domino.number in named]
 
 
 def _draw_outline(canvas: Canvas, grid: Grid, mat: FRect, squares: Collection[Square]) -> None:
     """Outlines each connected group of `squares` along its outer edge only, so that no crown is covered."""
     shown = [square for square in squares if mat.collidepoint(grid.rect(square).center)]
     width = max(3, grid.cell * 0.06)
-    for colour, thickness in ((theme.INK, width + 3), (_LIGHT, width)):
+    for colour, thickness in ((theme.INK, width + 3), (VIOLET, width)):
         for square in shown:
             rect = grid.rect(square)
             middles = rect.midright, rect.midbottom, rect.midleft, rect.midtop

@@ -11,6 +11,8 @@ from game.table.drawing import kingdom_map, tile_images
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import PlayerColours
+from game.table.treasures.badge_layout import GEM_SIZE
+from game.table.treasures.gem_images import gem_sprite
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
@@ -102,6 +104,15 @@ def draw_outline_round(canvas: Canvas, grid: Grid, squares: frozenset[Square]) -
     line = min(5, max(2.5, grid.cell * 0.06)) * canvas.scale
     image = _border(squares, canvas.px(grid.cell), line, "#FFF0B0")
     canvas.stamp(image, extent(grid, squares).center)
+
+
+def draw_outline_in(canvas: Canvas, grid: Grid, kingdom: Kingdom, squares: frozenset[Square]) -> None:
+    """Outlines some of a kingdom's squares. The line passes under any gem that lies on it."""
+    draw_outline_round(canvas, grid, squares)
+    side = round(canvas.px(grid.cell) * GEM_SIZE)
+    for move in kingdom.gems:
+        if not squares.isdisjoint(move.corners):
+            canvas.stamp(shapes.sprite(gem_sprite(move.gem), side, side), grid.rect(move.block).bottomright)
 
 
 def draw_dimmed(canvas: Canvas, grid: Grid, squares: Collection[Square]) -> None:

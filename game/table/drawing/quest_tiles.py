@@ -32,7 +32,7 @@ def draw_scoring_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tu
     """Outlines each group of squares in `feats`, which earn a goal's extra points, and dims the other squares."""
     kingdom_mat.draw_dimmed(canvas, grid, {CASTLE, *kingdom.faces}.difference(*feats))
     for feat in feats:
-        kingdom_mat.draw_outline_round(canvas, grid, feat)
+        kingdom_mat.draw_outline_in(canvas, grid, kingdom, feat)
 
 
 def draw_card(canvas: Canvas, room: FRect, goal: Goal, cast: Cast, position: Position, *, points: bool) -> None:

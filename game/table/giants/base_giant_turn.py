@@ -59,7 +59,7 @@ class GiantTurn(ExtraStepTurn):
 
     def draw_region(self, canvas: Canvas, square: Square) -> None:
         if self.aids.region_tips and (region := region_at(self.kingdom, square)):
-            kingdom_mat.draw_outline_round(canvas, self.grid, region.squares)
+            kingdom_mat.draw_outline_in(canvas, self.grid, self.kingdom, region.squares)
 
     def spot_on(self, square: Square) -> Spot:
         """Returns the screen point within `square` at which to aim the pointing-hand icon that shows a suggested move.

@@ -27,6 +27,12 @@ def draw_open_chests(canvas: Canvas, grid: Grid, blocks: Iterable[Square]) -> No
         canvas.sprite("chest-open", chest_rect(grid, block))
 
 
+def draw_treasure_spots(canvas: Canvas, grid: Grid, squares: Iterable[Square]) -> None:
+    """Marks the empty squares on which the domino in hand can find a treasure."""
+    for square in squares:
+        canvas.sprite("chest", centred(grid.rect(square).center, grid.cell * 0.7))
+
+
 def draw_promised_chests(canvas: Canvas, grid: Grid, blocks: Iterable[Square], domino: FRect) -> None:
     """Marks the blocks in which a domino that is being aimed at the rectangle `domino` would find a treasure."""
     for block in blocks:

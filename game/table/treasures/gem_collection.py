@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.i18n import _
 from game.rules import Gem, Position
@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import centred, columns, inset
 
 ROW_HEIGHT = 22
+_EMPTY_SOCKET = ((-0.2, -0.28), (0.2, -0.28), (0.38, -0.06), (0, 0.34), (-0.38, -0.06))  # A cut gem's outline.
 _ROW = theme.Skin("#DCC89C", radius=8)
 _CLOSE = theme.Skin("#FFE07C", radius=8, border=theme.RED_DARK, border_width=2)
 
@@ -58,4 +59,5 @@ def draw_collection(canvas: Canvas, room: FRect, collection: GemCollection, *, l
             canvas.disc(inset(socket, 0.5), theme.RED_DARK)
             canvas.icon("flag", inset(socket, socket.width * 0.18), theme.PARCHMENT_LIGHT)
         else:
-            canvas.disc(inset(socket, socket.width * 0.27), "#B79B63")
+            corners = [Vector2(socket.center) + Vector2(corner) * socket.width for corner in _EMPTY_SOCKET]
+            canvas.polygon(corners, "#B79B63")

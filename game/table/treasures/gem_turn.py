@@ -31,12 +31,13 @@ from game.table.turns.base_turn import OfferMove
 from game.table.turns.extra_step_turn import ExtraStepTurn
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, inset
-from game.ui.widgets import Button, ControlState, Hotspot, Widget
+from game.ui.geometry import across, centred, inset
+from game.ui.widgets import Button, ControlState, Hotspot, Painting, Widget
 
 T = TypeVar("T")
 _QUARTERS = {Action.TURN: 1, Action.DOWN: 1, Action.TURN_BACK: -1, Action.UP: -1}
 _SIDEWAYS = {Action.RIGHT: 1, Action.LEFT: -1}
+_LARGE_CARD = 82
 _TAG = FRect(0.52, 0.66, 0.48, 0.34)  # About where a square shows points, in fractions of it.
 
 
@@ -70,8 +71,13 @@ class GemTurn(ExtraStepTurn):
         if devices.in_use is Device.KEYBOARD:
             return _("Left and right choose a gem, R turns it, and Enter sets it.")
         if self.aims_first:
-            return _("Choose a glowing gem at the top, and turn it. The tick sets it.")
-        return _("Choose a glowing gem at the top. Scroll or press R to turn it, and click the block to set it.")
+            return _("Choose a gem and rotate it. The tick sets it.")
+        return _("Choose a gem and rotate it. Then click the block.")
+
+    @property
+    def fills_message_box(self) -> bool:
+        """Beside the coach's panel the box is needed for the coach's key, so the gems are chosen in their tray."""
+        return not self.table.arrangement.has_panel
 
     @property
     def is_urgent(self) -> bool:
@@ -111,15 +117,26 @@ class GemTurn(ExtraStepTurn):
         self.offer(self.move, chests.block_rect(self.grid, self.move.block))
 
     def widgets(self) -> Iterator[Widget]:
-        offer = self.position.supply.offer
-        for index, (gem, rect) in enumerate(zip(offer, offer_tray.card_rects(self.table.layout.offer), strict=False)):
-            is_first = offer.index(gem) == index
-            key, paint = self.key_of(gem) + ("" if is_first else "-again"), partial(self._paint_card, gem, is_first)
-            yield Hotspot(rect, key, partial(self._click_gem, gem), paint, focusable=False, repeats=True, sound="")
+        layout = self.table.layout
+        if self.fills_message_box:
+            room = inset(layout.message, 10, 6).move(0, -2)
+            side = min(room.height - 4, _LARGE_CARD)
+            *cards, words = across(room, *[side] * len(self.position.supply.offer), 0, gap=9)
+            yield Painting(layout.message, partial(self._paint_box, words))
+            yield from self._cards([centred(card.center, side) for card in cards], "")
+        yield from self._cards(offer_tray.card_rects(layout.offer), "-in-tray" if self.fills_message_box else "")
         turn, confirm = across(self.table.layout.action, 0, 50, gap=5)
-        yield Button(turn, "turn", _("Turn"), partial(self._rotate, 1), focusable=False, repeats=True, sound="")
+        yield Button(turn, "turn", _("Rotate"), partial(self._rotate, 1), focusable=False, repeats=True, sound="")
         tip = _("Set the gem")
         yield Button(confirm, "set-gem", "", self._set, theme.PRIMARY, "check", focusable=False, sound="", tip=tip)
+
+    def _cards(self, rects: Sequence[FRect], key_ending: str) -> Iterator[Widget]:
+        offer = self.position.supply.offer
+        for index, (gem, rect) in enumerate(zip(offer, rects, strict=False)):
+            is_first = offer.index(gem) == index
+            key = self.key_of(gem) + ("" if is_first else "-again") + key_ending
+            paint = partial(self._paint_card, gem, is_first)
+            yield Hotspot(rect, key, partial(self._click_gem, gem), paint, focusable=False, repeats=True, sound="")
 
     def handle(self, intent: Intent) -> bool:
         gem, block, blocks = self.move.gem, self.move.block, self.position.treasures_found
@@ -171,6 +188,11 @@ class GemTurn(ExtraStepTurn):
         super().suggest(move)
         if isinstance(move, SetGem):
             self.move = move
+
+    def _paint_box(self, words: FRect, canvas: Canvas, rect: FRect) -> None:
+        if self.is_shown():
+            canvas.box(rect, theme.GOLD_CARD if self.is_urgent else theme.CARD)
+            canvas.text(self.advice(), words, (theme.STRONG if self.is_urgent else theme.BODY).sized(17), wrap=True)
 
     def _paint_card(self, gem: Gem, is_first: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         if not self.is_shown():

@@ -70,6 +70,11 @@ class Turn:
         return False
 
     @property
+    def fills_message_box(self) -> bool:
+        """Whether this turn's own controls and advice take the place of the table's message."""
+        return False
+
+    @property
     def is_planning(self) -> bool:
         """Whether the player is previewing where a later domino would fit, instead of positioning the current one."""
         return False

@@ -10,8 +10,9 @@ from game.i18n import _
 from game.play.move_points import quest_stakes, signed, stake_of
 from game.play.player_names import addressed
 from game.play.quest_status import picture_of
-from game.rules import Domino, Move, Pick, Place, Position, Quest
+from game.rules import Domino, Move, Pick, Place, Position, Quest, Square
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
+from game.rules.moves import block_squares
 from game.rules.piece_names import quest_name
 from game.rules.scoring import gain
 from game.system import key_bindings
@@ -78,6 +79,12 @@ class PlaceTurn(Turn):
         room = self.kingdom.next_reach
         return [place for place in places if room.holds(place.a) and room.holds(place.b)]
 
+    @cached_property
+    def treasure_spots(self) -> frozenset[Square]:
+        """The empty squares of the blocks in which the domino in hand can find a treasure."""
+        blocks = {block for place in self._in_hand.aim.legal for block in self.position.treasures_for(place)}
+        return frozenset(square for block in blocks for square in block_squares(block) if self.kingdom.is_empty(square))
+
     def _others(self) -> dict[Domino, FRect]:
         """Returns the dominoes in the two rows that come after the one being placed, each with its screen rectangle."""
         slots, position = self.table.layout.slots, self.position
@@ -103,7 +110,7 @@ class PlaceTurn(Turn):
         if by_touch and self._held.is_pinned:
             return _("Tap the domino again to place it, or tap another spot.")
         if by_touch:
-            return _("Tap a spot in your kingdom to try the domino there. The Turn button turns it.")
+            return _("Tap a spot in your kingdom to try the domino there. The Rotate button turns it.")
         if self._held.is_pinned:
             return _("Click the domino again to place it, or click another spot.")
         if not self.kingdom.land:
@@ -281,6 +288,7 @@ class PlaceTurn(Turn):
         legal = place in self.aim.legal
         if self.aids.legal_spots:
             placement_preview.draw_spots(canvas, grid, self.kingdom, self.domino, self.aim.legal)
+            chests.draw_treasure_spots(canvas, grid, self.treasure_spots)
         self._draw_pencilled(canvas, place if legal else None)
         if isinstance(self.suggested, Place):
             placement_preview.draw_suggestion(canvas, grid, self.domino, self.suggested, theme.SKY, 0.6)

@@ -232,3 +232,29 @@ def grade_the_last_rounds(game):
     grades = {n: grade(game, n) for n, position in enumerate(game.positions[:-1]) if not position.rows_to_come}
     review_file.save(game, grades.values())
     return grades
+
+
+def test_the_list_never_shows_the_progress_from_before_a_puzzle(driver):
+    scene = open_puzzles(driver)
+    driver.press("solve")
+    driver.app.data.puzzles.note_ending(driver.settings.player, ending(1), solved=True)
+    driver.go.back()
+    assert scene.progress is None or ending(1).key in scene.progress.solved
+    driver.settle()
+    assert "1 of 100 solved" in driver.text()
+
+
+def test_a_second_person_can_begin_from_the_list(driver):
+    open_puzzles(driver)
+    driver.press("new-player")
+    assert driver.where == "Profile"
+
+
+def test_the_solver_has_their_own_face_and_colour_in_every_ending(driver):
+    record = keep(driver.game_store, played(fresh(Rules(2)), seed=1))
+    child = driver.app.data.profiles.household().profile_of(record.players[1])
+    driver.settings.remember(child.player())
+    for number in (1, 2):
+        driver.go.learn.solve([partial(ending, number)])
+        shown = driver.scene.host.record.players[ending(number).seat]
+        assert (shown.colour, shown.character) == (child.colour, child.character)

@@ -221,3 +221,32 @@ def test_the_first_game_with_treasures_begins_with_their_lesson(driver):
     driver.skips_lessons = False
     driver.go.play(record_of(random_game(Rules(treasures=True), 1, 0), ["human", *["random"] * 3]))
     assert driver.scene.lessons == [RuleLesson.TREASURES]
+
+
+def test_the_squares_that_can_find_a_treasure_are_marked_before_aiming(driver):
+    game = one_move_before(at_two_treasures())
+    spots, position = driver.sit_down(game).live.turn.treasure_spots, game.position
+    finding = [place for place in position.legal_moves if position.treasures_for(place)]
+    assert all(spots & {place.a, place.b} for place in finding)
+    assert spots <= {square for place in finding for square in (place.a, place.b)}
+
+
+def test_the_gems_are_offered_large_in_the_message_box(driver):
+    scene = driver.sit_down(game := at_a_costly_skull())
+    for gem in game.position.supply.offer:
+        card = scene.form.controls[GemTurn.key_of(gem)].rect
+        assert scene.table.layout.message.contains(card)
+        assert card.width > 1.5 * scene.form.controls[GemTurn.key_of(gem) + "-in-tray"].rect.width
+
+
+@pytest.mark.parametrize("rules", [DUEL, Rules(treasures=True)])
+def test_every_region_of_the_count_can_be_checked(driver, rules):
+    driver.settings.live_scores, driver.settings.large_text = False, True
+    driver.go.play(record_of(game := random_game(rules, 148)))
+    driver.frame(100)
+    for seat, kingdom in enumerate(game.position.kingdoms):
+        driver.press(f"kingdom-{seat}")
+        sums = [line.text.replace(" ", "") for line in driver.lettering() if "×" in line.text]
+        scoring = [f"{len(each.squares)}×{each.crowns}" for each in regions(kingdom) if each.points]
+        assert (driver.where, sums[-len(scoring) :]) == ("WholeCount", scoring)
+        driver.go.back()

@@ -43,6 +43,8 @@ def scenes(driver):
         driver.go.play(long_record(won, dynasty=dynasty))
         driver.frame(100)
         yield "won with gems"
+        driver.key(pygame.K_k)
+        yield "the whole count"
     record = long_record(random_game(FIVE, 2), id="five", deal=str(DealCode(FIVE, 1)))
     driver.game_store.save(record)
     driver.go.play(record)

@@ -8,6 +8,7 @@ from game.progress.profiles.household import NOBODY
 from game.rules import Phase, Record, Rules
 from game.rules.game_kind import is_position_id
 from game.storage.data_folder import documents
+from game.ui import theme
 from tests.play.positions import painted_from
 from tests.scenes.driver import game_at
 from tests.scenes.test_layout import check_layout, each_look
@@ -165,3 +166,34 @@ def test_a_domino_that_is_in_a_kingdom_is_not_offered_for_a_row(driver):
     assert not {"save", "export", "analyse", "play"} & driver.scene.form.controls.keys()
     driver.press("to-place")
     assert [n for n in range(1, 49) if f"domino-{n}" not in driver.scene.form.controls] == [19]
+
+
+@pytest.mark.parametrize(
+    ("typed", "marked", "words"),
+    [("cg2f", 2, "cannot be divided"), ("cww1", 2, "cannot be divided"), ("cwwff", 2, "cannot have been built")],
+)
+def test_an_impossible_kingdom_has_no_tick_and_its_squares_are_marked(driver, typed, marked, words):
+    open_editor(driver, Rules(2))
+    driver.press("on")
+    driver.post(pygame.TEXTINPUT, text=typed)
+    driver.settle()
+    scene = driver.scene
+    assert not scene.is_valid(scene.kingdom)
+    driver.press("on")
+    assert (driver.scene, scene.seat) == (scene, 0)
+    assert words in driver.text()
+    assert sorted(scene.squares_at_fault()) == sorted(scene.kingdom.faces)[-marked:]
+
+
+def test_quitting_leads_back_to_an_unsaved_position_by_its_gold_button(driver):
+    open_editor(driver, Rules(2))
+    driver.press("on")
+    driver.post(pygame.TEXTINPUT, text="cw1f")
+    driver.go.home()
+    driver.post(pygame.QUIT)
+    looks = [driver.scene.form.controls[key].look for key in ("cancel", "agree")]
+    assert looks == [theme.PRIMARY, theme.PLAIN]
+    driver.press("cancel")
+    driver.settle()
+    assert (driver.where, len(driver.scene.kingdom.faces), driver.app.go.quitting) == ("PositionKingdoms", 2, False)
+    assert driver.scene.is_valid(driver.scene.kingdom)

@@ -77,10 +77,10 @@ def draw_painted(
     canvas.put(land, grid.rect(Square(0, 0)).topleft)
     for square, face in kingdom.faces.items():
         if face in doubtful:
-            _draw_doubt(canvas, grid.rect(square))
+            draw_doubt(canvas, grid.rect(square))
 
 
-def _draw_doubt(canvas: Canvas, rect: FRect) -> None:
+def draw_doubt(canvas: Canvas, rect: FRect) -> None:
     canvas.ring(rect, theme.RED, max(2, rect.width * 0.05), 4)
     if rect.width >= SMALL_SQUARE:
         badge = FRect(rect.right - 32, rect.bottom - 32, 26, 26)

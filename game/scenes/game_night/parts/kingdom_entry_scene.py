@@ -70,6 +70,10 @@ class KingdomEntryScene(Page):
         """Returns a warning about the kingdom on show, or ""."""
         raise NotImplementedError
 
+    def squares_at_fault(self) -> list[Square]:
+        """Returns the squares of the grid that the warning from `fault` is about. By default there are none."""
+        return []
+
     def is_done(self, kingdom: PaintedKingdom) -> bool:
         """Whether a kingdom needs nothing more, so that its card gets a tick."""
         raise NotImplementedError
@@ -235,6 +239,8 @@ class KingdomEntryScene(Page):
         kingdom_mat.draw_mat(canvas, rect, self.cast[self.seat].colours)
         self._draw_kingdom(canvas, self._grid, self.seat)
         kingdom_editor.draw_cursor(canvas, self._grid, self.kingdom)
+        for square in self.squares_at_fault():
+            kingdom_editor.draw_doubt(canvas, self._grid.rect(square))
 
     def _paint_seat(self, seat: int, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         """Draws a player's card: their portrait, their name and a thumbnail of their kingdom.

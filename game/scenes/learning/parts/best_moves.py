@@ -15,7 +15,7 @@ from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, down, inset, rows
-from game.ui.widgets import ControlState, Hotspot, Label, Widget
+from game.ui.widgets import ControlState, Hotspot, Label, Sprite, Widget
 
 _CAPTION = theme.SMALL.coloured(theme.INK_SOFT)
 
@@ -25,17 +25,20 @@ def key_of(rank: int) -> str:
     return f"candidate-{rank}"
 
 
-def best_moves(room: FRect, analysis: Analysis, cast: Cast, play: Callable[[Move], object]) -> Iterator[Widget]:
-    """Yields the list of the best moves. A click plays one."""
+def best_moves(
+    room: FRect, analysis: Analysis, cast: Cast, seat: int, play: Callable[[Move], object]
+) -> Iterator[Widget]:
+    """Yields the list of the best moves. A click plays one. The figures are those of `seat`, whoever moves."""
     head, lines, foot = down(room, 18, 0, 18, gap=3)
-    title, margin, win = across(head, 0, 52, 58, gap=4)
+    title, shield, margin, win = across(head, 0, 16, 46, 58, gap=4)
     yield Label(title, _("Best moves"), _CAPTION)
+    yield Sprite(shield, cast[seat].colours.shield)
     # Translators: over a column of the points by which a move is expected to win or lose.
     yield Label(margin, _("Lead"), _CAPTION, "right")
     # Translators: over a column of chances to win.
     yield Label(win.move(-4, 0), _("Chance"), _CAPTION, "right")
     for rank, (line, value) in enumerate(zip(rows(lines, CANDIDATES, 3), analysis.candidates, strict=False)):
-        paint = partial(_draw, analysis, cast, value, _label(analysis, rank))
+        paint = partial(_draw, analysis, cast, seat, value, _label(analysis, rank))
         yield Hotspot(line, key_of(rank), partial(play, value.move), paint, sound="")
     depth = _("The coach's best guess") if analysis.depth is Depth.EVERY_MOVE else _("Still thinking…")
     yield Label(foot, _("Certain: worked out to the end") if analysis.is_exact else depth, _CAPTION, "centre")
@@ -50,14 +53,21 @@ def _label(analysis: Analysis, rank: int) -> str:
 
 
 def _draw(
-    analysis: Analysis, cast: Cast, value: ai.Evaluation, label: str, canvas: Canvas, rect: FRect, state: ControlState
+    analysis: Analysis,
+    cast: Cast,
+    seat: int,
+    value: ai.Evaluation,
+    label: str,
+    canvas: Canvas,
+    rect: FRect,
+    state: ControlState,
 ) -> None:
     canvas.box(rect, theme.SLIM.lit if state.lit else theme.SLIM.rest)
     move, margin, win = across(inset(rect, 6, 4).move(0, -1), 0, 48, 46, gap=2)
     draw_labelled(canvas, move, cast, analysis.position, value.move, label)
     if analysis.depth >= Depth.COACH:  # The first glance is too rough for its figures to be shown.
-        canvas.text(figure(value.margin, 100), margin, theme.FIGURE.sized(17), "right")
-    if (chance := analysis.chance_after(value.move)) is not None:
+        canvas.text(figure(value.margins[seat], 100), margin, theme.FIGURE.sized(17), "right")
+    if (chance := analysis.chance_after(value.move, seat)) is not None:
         chance = chance if analysis.is_exact else min(0.99, max(0.01, chance))
         canvas.text(f"{chance:.0%}", win, theme.STRONG.sized(16), "right")
     else:

@@ -6,7 +6,7 @@ from game.coach import Explanation
 from game.coach.puzzles.puzzle import Solution
 from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem
-from game.table.coaching.explanation_highlight import draw_explanation_highlight
+from game.table.coaching.explanation_highlight import VIOLET, draw_explanation_highlight, has_highlight
 from game.table.coaching.worse_move_marker import draw_cross, draw_dashes, draw_worse_move, squares_of
 from game.table.drawing import kingdom_mat, placement_preview
 from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
@@ -17,9 +17,9 @@ from game.table.treasures.chests import block_rect
 from game.table.treasures.gem_images import gem_card
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, inset
+from game.ui.geometry import across, centred, columns, down, inset
 
-PLAYED, BETTER = "#FF9C82", theme.SKY
+PLAYED, FAULT, BETTER = theme.PARCHMENT_LIGHT, "#FF9C82", theme.SKY
 
 
 def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
@@ -78,7 +78,13 @@ def draw_comparison(
         draw_worse_move(canvas, table, worse, best)
     canvas.box(table.layout.message, theme.CARD)
     keys = [(best, _("The best move")), *([(worse, worse_name)] if worse else [])]
-    for room, (move, name) in zip(columns(inset(table.layout.message, 8, 4), len(keys), 4), keys, strict=True):
+    box = inset(table.layout.message, 8, 4)
+    if explanation and has_highlight(table, explanation):
+        box, line = down(box, 0, 24, gap=0)
+        sample, words = across(line.move(0, -3), 72, 0, gap=6)
+        placement_preview.draw_highlight_ring(canvas, centred(sample.center, 30, 11), VIOLET, 3)
+        canvas.text(_("What the coach talks about"), words, theme.STRONG.sized(15))
+    for room, (move, name) in zip(columns(box, len(keys), 4), keys, strict=True):
         _draw_key(canvas, room, position, move, name, is_best=move is best)
 
 

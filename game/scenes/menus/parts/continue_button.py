@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.display_text import game_note, listed, setup_name
+from game.display_text import edition_name, game_note, listed, setup_name
 from game.i18n import _, ngettext
 from game.rules import Player, Record
 from game.rules.game_kind import ChallengeGame, FollowedGame
@@ -29,12 +29,15 @@ def continue_button(
 ) -> Hotspot:
     """Returns the button. `up_to_date` gives a player at this computer the name that their profile has now."""
     if isinstance(game, Record):
-        cast, about = cast_of([*map(up_to_date, game.players)]), (_kind(game), _progress(game))
+        cast, about = cast_of([*map(up_to_date, game.players)]), [_kind(game), *_expansions(game), _progress(game)]
     elif game.record:
-        cast, about = cast_of(game.record.players), (_("With friends"), _progress(game.record))
+        cast, about = (
+            cast_of(game.record.players),
+            [_("With friends"), *_expansions(game.record), _progress(game.record)],
+        )
     else:
         everyone = cast_of(game.table.players)
-        cast, about = tuple(everyone[seat] for seat in sorted(game.seats)), (_("With friends"), _("Not begun yet"))
+        cast, about = tuple(everyone[seat] for seat in sorted(game.seats)), [_("With friends"), _("Not begun yet")]
     return Hotspot(rect, "continue", action, partial(_paint, cast, about), default=True)
 
 
@@ -44,6 +47,12 @@ def _kind(record: Record) -> str:
     if isinstance(record.kind, FollowedGame):
         return _("Game night")
     return game_note(record) or setup_name(record.game.rules)
+
+
+def _expansions(record: Record) -> list[str]:
+    rules = record.game.rules
+    used = rules.giants, bool(rules.quests), rules.treasures
+    return [edition_name(*used)] if any(used) else []
 
 
 def _progress(record: Record) -> str:
@@ -60,7 +69,7 @@ def _name_lists(names: Sequence[str]) -> Iterator[str]:
         yield listed([*names[:-others], ngettext("{count} other", "{count} others", others).format(count=others)])
 
 
-def _paint(cast: Cast, about: tuple[str, str], canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def _paint(cast: Cast, about: Sequence[str], canvas: Canvas, rect: FRect, state: ControlState) -> None:
     canvas.box(rect, theme.PRIMARY.lit if state.lit else theme.PRIMARY.rest)
     top, who, what = down(inset(rect, 14, 9).move(0, 2 * state.pressed - 2), 0, 24, 22, gap=0)
     sign, label, faces = across(top, 32, 0, _FACE + _FACE_STEP * (len(cast) - 1), gap=4)
@@ -70,7 +79,8 @@ def _paint(cast: Cast, about: tuple[str, str], canvas: Canvas, rect: FRect, stat
         draw_face(player, canvas, FRect(faces.x + seat * _FACE_STEP, faces.y, _FACE, faces.height))
     people_first = [player.name for player in sorted(cast, key=lambda player: not player.is_human)]
     canvas.text(_first_that_fits(canvas, [*_name_lists(people_first)], who), who, theme.STRONG)
-    canvas.text(_first_that_fits(canvas, [" · ".join(about), about[0]], what), what, theme.BODY.sized(16))
+    lines = [" · ".join(about[:count]) for count in range(len(about), 0, -1)]
+    canvas.text(_first_that_fits(canvas, lines, what), what, theme.BODY.sized(16))
 
 
 def _first_that_fits(canvas: Canvas, texts: Sequence[str], room: FRect) -> str:

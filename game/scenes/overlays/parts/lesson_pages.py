@@ -135,7 +135,7 @@ PAGES = {
             N_("The blue gem has three crowns, but also a skull. The region under the skull never scores."),
         ),
         LessonPage(
-            N_("Five gems win at once"),
+            N_("Five different gems win"),
             treasure_pictures.draw_five_gems,
             N_("Collect five different gems, and you win at once. The star is a joker, which counts as any colour."),
         ),

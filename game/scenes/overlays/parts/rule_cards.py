@@ -122,7 +122,7 @@ def treasures_in_brief(body: FRect) -> Iterator[Widget]:
         _Card(treasure_pictures.draw_found, _("Find a treasure"), found),
         _Card(treasure_pictures.draw_gem, _("A gem adds crowns"), gem),
         _Card(treasure_pictures.draw_skull, _("Beware of the skull"), skull),
-        _Card(treasure_pictures.draw_five_gems, _("Five gems win at once"), five),
+        _Card(treasure_pictures.draw_five_gems, _("Five different gems win"), five),
     )
     return _laid_out(body, cards, picture_width=290)
 

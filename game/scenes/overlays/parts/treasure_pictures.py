@@ -2,19 +2,22 @@
 
 from pygame import FRect
 
+from game.i18n import _
 from game.rules import Gem, Kingdom, SetGem, Square
-from game.rules.regions import region_points
+from game.rules.plural_phrases import points
+from game.rules.regions import region_points, regions
 from game.scenes.overlays.parts.rule_pictures import kingdom_of
 from game.table.drawing import kingdom_mat
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import PLAYER_COLOURS
 from game.table.treasures import chests
 from game.table.treasures.gem_images import gem_sprite
+from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import centred, columns, down, inset
+from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.wood_ribbon_tooltips import draw_badge
 
-_WINNING = (Gem.YELLOW, Gem.GREEN, Gem.BLUE, Gem.RED, Gem.JOKER)
+_COLOURS = tuple(gem for gem in Gem if gem is not Gem.JOKER)
 _BLOCK = Square(1, 0)
 _PATCHWORK = kingdom_of((13, "1,0 2,0"), (7, "0,1 1,1"), (10, "2,1 3,1"))
 
@@ -40,15 +43,22 @@ def draw_skull(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_two_turns(canvas: Canvas, rect: FRect) -> None:
-    """Draws one gem turned two ways, each above the points that the kingdom then has."""
+    """Draws one gem turned two ways, each above the sum of the points that the kingdom then has."""
     for half, turns in zip(columns(inset(rect, 0, 40), 2, 20), (0, 3), strict=True):
-        land, points = down(half, 0, 56)
+        land, label = down(half, 0, 56)
         _draw_land(canvas, land, kingdom := _PATCHWORK.with_gem(SetGem(Gem.GREEN, _BLOCK, turns)))
-        draw_badge(canvas, str(region_points(kingdom)), points.center, 34)
+        terms = " + ".join(f"{len(each.squares)}×{each.crowns}" for each in regions(kingdom) if each.crowns)
+        draw_badge(canvas, f"{terms} = {points(region_points(kingdom))}", label.center, 26)
 
 
 def draw_five_gems(canvas: Canvas, rect: FRect) -> None:
-    top, gems = down(centred(rect.center, rect.width - 16, min(rect.height - 16, rect.width * 0.4)), 0, 0, gap=4)
+    """Draws the five colours under the winner's crown, and below them the joker, which stands for any of them."""
+    room = centred(rect.center, rect.width - 16, min(rect.height - 16, rect.width * 0.46))
+    top, gems, joker = down(room, room.height * 0.3, 0, room.height * 0.24, gap=4)
     canvas.sprite("crown-grand", top)
-    for cell, gem in zip(columns(gems, len(_WINNING), 6), _WINNING, strict=True):
+    for cell, gem in zip(columns(gems, len(_COLOURS), 6), _COLOURS, strict=True):
         canvas.sprite(gem_sprite(gem), cell)
+    star, words = across(centred(joker.center, min(joker.width, 280), joker.height), joker.height, 0, gap=6)
+    canvas.sprite(gem_sprite(Gem.JOKER), star)
+    # Translators: beside the picture of the joker.
+    canvas.text(_("= any colour"), words, theme.STRONG.sized(min(28, joker.height * 0.6)).coloured(theme.PARCHMENT))
