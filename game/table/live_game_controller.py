@@ -282,7 +282,8 @@ class LiveTable:
             turn.draw_over(canvas)
             if turn.fills_message_box and (message := self._message()) and message.portrait == COACH:
                 layout = self.table.layout
-                draw_message(canvas, layout.message.move_to(top=layout.middle.top), message)
+                with canvas.floating():
+                    draw_message(canvas, layout.message.move_to(top=layout.middle.top), message)
             self._tips.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):
                 draw_hand(canvas, spot, self.table.clock)

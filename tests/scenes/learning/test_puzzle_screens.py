@@ -76,7 +76,7 @@ def test_an_ending_is_missed_then_solved_without_the_star_and_the_next_one_follo
     assert play_out(driver) == puzzle.lead
     assert "only a first try earns the star" in driver.text()
     driver.key(pygame.K_RETURN)
-    assert driver.scene.puzzle is ending(2)
+    assert (driver.scene.puzzle.number, driver.scene.puzzle.position) == (2, ending(2).position)
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene.progress.solved, driver.scene.progress.starred) == ({puzzle.key}, set())
     assert "1 of 100 solved" in driver.text()
@@ -190,7 +190,7 @@ def test_the_first_endings_are_small_and_a_gamepad_can_skip_them(driver):
     driver.button(pygame.CONTROLLER_BUTTON_A)
     assert "Skip this one (Start)" in driver.text()
     driver.button(pygame.CONTROLLER_BUTTON_START)
-    assert driver.scene.puzzle is ending(2)
+    assert (driver.scene.puzzle.number, driver.scene.puzzle.position) == (2, ending(2).position)
 
 
 def test_a_reviewed_mistake_comes_back_until_it_is_answered(driver):
