@@ -201,7 +201,8 @@ class Window:
 
     def set_title(self, title: str) -> None:
         if title != self.title:
-            self._window.title = title
+            with _plain_locale() if title.isascii() else contextlib.nullcontext():
+                self._window.title = title
 
     def call_for_attention(self) -> None:
         """Highlights the window in the task bar or the Dock until it gets the focus."""
