@@ -73,6 +73,7 @@ class Tour:
             self._screenshot("trophies")
             robot.until(lambda: not scoring.prizes.is_card_up, step=5)
         self._screenshot("scoring")
+        self._visit("kingdom-0", "whole-count")
         self._visit_past_games()
         self._play_challenge()
         self._play_with_giants()
