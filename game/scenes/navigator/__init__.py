@@ -369,7 +369,7 @@ class Navigator:
         self._stack.push(KingdomsScene(self.context, cast, position, seat, skins))
 
     def whole_count(self, podium: "Podium", seat: int) -> None:
-        from game.scenes.score.whole_count import WholeCountScene
+        from game.scenes.overlays.enlarged_kingdom import WholeCountScene
 
         self._stack.push(WholeCountScene(self.context, podium, seat))
 

@@ -1,6 +1,7 @@
-"""An overlay that shows one player's kingdom enlarged."""
+"""The overlays that show one player's kingdom enlarged, during a game and after it."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.rules.plural_phrases import points
 from game.rules.regions import regions
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
+from game.scenes.score.podium import Podium
 from game.scenes.widgets.score_breakdown import ScoreLine, draw_breakdown, entries_of, goal_entries
 from game.system.input_intents import Action, Intent
 from game.table.drawing import kingdom_mat, name_plates
@@ -22,6 +24,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Sprite, Widget
+
+_COLUMN_LINES = 13  # This leaves room for a few long names, which take two rows.
 
 
 class KingdomsScene(Sheet):
@@ -91,3 +95,28 @@ class KingdomsScene(Sheet):
         kingdom_mat.draw_mat(canvas, rect, colours)
         kingdom_mat.draw_empty_squares(canvas, grid, kingdom, inset(rect, 6))
         kingdom_mat.draw_kingdom(canvas, grid, kingdom, colours, self._skins.seated[self.seat])
+
+
+class WholeCountScene(KingdomsScene):
+    """Lists what the score screen has no room for. A long list takes several columns, and merges no lines."""
+
+    def __init__(self, context: Context, podium: Podium, seat: int) -> None:
+        super().__init__(context, podium.cast, podium.position, seat, podium.skins)
+        self._lines = podium.entries
+        if max(map(len, self._lines)) > _COLUMN_LINES:
+            self.size = (1320, 720)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        mat, side = across(body, body.height, 0, gap=18)
+        head, breakdown, arrows = down(side, 70, 0, 50, gap=12)
+        seat_view, lines, (face, total) = self._cast[self.seat], self._lines[self.seat], across(head, 70, 0)
+        yield Painting(mat, self._draw_kingdom)
+        yield Sprite(face, seat_view.portrait)
+        yield Label(total, points(sum(line.points for line in lines)), theme.FIGURE.coloured(seat_view.colours.ink))
+        for index, column in enumerate(columns(breakdown, max(1, math.ceil(len(lines) / _COLUMN_LINES)))):
+            yield Painting(column, partial(_draw_lines, lines[index * _COLUMN_LINES :][:_COLUMN_LINES]))
+        yield from self._arrows(arrows)
+
+
+def _draw_lines(lines: Sequence[ScoreLine], canvas: Canvas, rect: FRect) -> None:
+    draw_breakdown(canvas, rect, lines, len(lines), theme.WELL, top=True)
