@@ -5,10 +5,10 @@ from functools import cache
 
 import pygame
 import pytest
-from game.table.move_points import signed
 
 from game.coach.rule_lessons import RuleLesson
 from game.display_text import refusal_text
+from game.play.move_points import signed
 from game.rules import CASTLE, Dynasty, Gem, Phase, Refusal, Rules, SetGem
 from game.rules.regions import regions
 from game.rules.treasures.gains import gem_effect, richest_gem_move
