@@ -76,7 +76,7 @@ def test_an_ending_is_missed_then_solved_without_the_star_and_the_next_one_follo
     assert play_out(driver) == puzzle.lead
     assert "only a first try earns the star" in driver.text()
     driver.key(pygame.K_RETURN)
-    assert driver.scene.puzzle is ending(2)
+    assert (driver.scene.puzzle.number, driver.scene.puzzle.position) == (2, ending(2).position)
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene.progress.solved, driver.scene.progress.starred) == ({puzzle.key}, set())
     assert "1 of 100 solved" in driver.text()
@@ -190,7 +190,7 @@ def test_the_first_endings_are_small_and_a_gamepad_can_skip_them(driver):
     driver.button(pygame.CONTROLLER_BUTTON_A)
     assert "Skip this one (Start)" in driver.text()
     driver.button(pygame.CONTROLLER_BUTTON_START)
-    assert driver.scene.puzzle is ending(2)
+    assert (driver.scene.puzzle.number, driver.scene.puzzle.position) == (2, ending(2).position)
 
 
 def test_a_reviewed_mistake_comes_back_until_it_is_answered(driver):
@@ -232,3 +232,29 @@ def grade_the_last_rounds(game):
     grades = {n: grade(game, n) for n, position in enumerate(game.positions[:-1]) if not position.rows_to_come}
     review_file.save(game, grades.values())
     return grades
+
+
+def test_the_list_never_shows_the_progress_from_before_a_puzzle(driver):
+    scene = open_puzzles(driver)
+    driver.press("solve")
+    driver.app.data.puzzles.note_ending(driver.settings.player, ending(1), solved=True)
+    driver.go.back()
+    assert scene.progress is None or ending(1).key in scene.progress.solved
+    driver.settle()
+    assert "1 of 100 solved" in driver.text()
+
+
+def test_a_second_person_can_begin_from_the_list(driver):
+    open_puzzles(driver)
+    driver.press("new-player")
+    assert driver.where == "Profile"
+
+
+def test_the_solver_has_their_own_face_and_colour_in_every_ending(driver):
+    record = keep(driver.game_store, played(fresh(Rules(2)), seed=1))
+    child = driver.app.data.profiles.household().profile_of(record.players[1])
+    driver.settings.remember(child.player())
+    for number in (1, 2):
+        driver.go.learn.solve([partial(ending, number)])
+        shown = driver.scene.host.record.players[ending(number).seat]
+        assert (shown.colour, shown.character) == (child.colour, child.character)

@@ -72,6 +72,10 @@ class KingdomEntryScene(Page):
         """Returns a warning about the kingdom on show, or ""."""
         raise NotImplementedError
 
+    def squares_at_fault(self) -> list[Square]:
+        """Returns the squares of the grid that the warning from `fault` is about. By default there are none."""
+        return []
+
     def is_done(self, kingdom: PaintedKingdom) -> bool:
         """Whether a kingdom needs nothing more, so that its card gets a tick."""
         raise NotImplementedError
@@ -255,6 +259,8 @@ class KingdomEntryScene(Page):
         kingdom_mat.draw_mat(canvas, rect, self.cast[self.seat].colours)
         self._draw_kingdom(canvas, self._grid, self.seat)
         kingdom_editor.draw_cursor(canvas, self._grid, self.kingdom)
+        for square in self.squares_at_fault():
+            kingdom_editor.draw_doubt(canvas, self._grid.rect(square))
         draw_open_chests(
             canvas, self._grid, (each for each in self.kingdom.blocks_without_gems if each in self._blocks)
         )
