@@ -14,7 +14,7 @@ from game.rules import Phase
 from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
-from game.scenes.learning.parts.move_markers import BETTER, PLAYED
+from game.scenes.learning.parts.move_markers import BETTER, FAULT
 from game.scenes.widgets.short_names import draw_name
 from game.table.describe_move import describe_move
 from game.table.drawing import kingdom_mat
@@ -32,6 +32,12 @@ _HELD_CELL = 46
 
 def _outcome(futures: ComparedLines) -> str:
     """Returns the sentence that compares the scores with which the two lines end."""
+    mover = futures.played.positions[0].mover
+    played, better = (line.positions[-1].outright_winner for line in (futures.played, futures.better))
+    if better == mover != played:
+        return _("In this example the better move leads to a win with five gems.")
+    if played not in (None, mover) and better is None:
+        return _("In this example the move played lets a rival win with five gems.")
     if futures.gain <= 0:
         return _("In this example the better move gains nothing, but it usually does.")
     words = _("After round {round}, the better move has gained {points} on the strongest rival.")
@@ -80,6 +86,8 @@ class FuturesScene(Page):
             yield Label(sides, _("The coach is playing both moves out…"), light.sized(24), "centre")
             return
         words = _("This is one likely deal: the later dominoes are made up, and are the same on both sides.")
+        if self.lines[0].positions[0].supply.face_down:
+            words = _("The later dominoes and gems are made up, and are the same on both sides.")
         if not self.lines[0].positions[0].rows_to_come:
             words = _("This is one likely way to finish the game.")
         yield Label(outcome, self._outcome, light.sized(22), "centre")
@@ -95,7 +103,7 @@ class FuturesScene(Page):
         head, first, kingdoms, latest, buttons = down(inset(room, 12), 38, 26, 0, 26, 44, gap=5)
         title = _("The better move") if side else _("The move played") + f" ({verdict_line(self._grade)})"
         yield Panel(room)
-        yield Panel(head, theme.Skin(BETTER if side else PLAYED, border=theme.INK))
+        yield Panel(head, theme.Skin(BETTER if side else FAULT, border=theme.INK))
         yield Label(inset(head, 8, 0), title, theme.HEADING, "centre")
         yield Label(first, describe_move(self._cast, line.positions[0], line.moves[0]), theme.STRONG, "centre")
         for seat, rect in zip((self._grade.seat, self._rivals[0]), columns(kingdoms, 2), strict=True):
@@ -136,8 +144,10 @@ class FuturesScene(Page):
         if seat == self._grade.seat and (first := line.first_squares(step)):
             ring = inset(kingdom_mat.extent(grid, first), -3)
             canvas.ring(inset(ring, -1.5), theme.INK, 8, 10)
-            canvas.ring(ring, BETTER if side else PLAYED, 5, 9)
-        if position.phase is Phase.OVER:
+            canvas.ring(ring, BETTER if side else FAULT, 5, 9)
+        if position.outright_winner == seat:
+            canvas.text(_("Won with five gems"), held, theme.HEADING, "centre")
+        elif position.phase is Phase.OVER:
             canvas.text(_("The end of the game"), held, theme.NOTE, "centre")
         elif dominoes := held_by(position, seat):
             label, row = down(held, 20, 0, gap=2)
