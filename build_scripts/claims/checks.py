@@ -7,7 +7,7 @@ from build_scripts.claims.kingdom_claims import KingdomClaims
 from build_scripts.claims.pick_claims import PickClaims
 from build_scripts.claims.treasure_claims import OF_TREASURES, TreasureClaims
 from game.coach import Explanation
-from game.coach.explaining.fact_kinds import MoveFact
+from game.coach.explaining.fact_kinds import HANDED_TO_A_RIVAL, MoveFact
 from game.rules import Pick, Position
 
 
@@ -30,6 +30,8 @@ class Claims:
         checks = {
             "names a domino that is not at hand": {*fact.dominoes, *fact.others} <= recount.at_hand,
             "names a goal that is not in play": {*fact.goals, *fact.spared} <= in_play,
+            "hands over a domino that the mover can still take": fact.why not in HANDED_TO_A_RIVAL
+            or recount.rival_picks_first,
             f"is not true as {fact.why.value}": getattr(recount, fact.why.value)(),
         }
         return [fault for fault, holds in checks.items() if not holds]

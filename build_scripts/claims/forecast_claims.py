@@ -21,8 +21,7 @@ class ForecastClaims(Recount):
 
     def _comes_between(self) -> bool:
         """Whether the rival picks before the mover's other king."""
-        kings = [each for each in self.later_kings if each in (self.seat, self.fact.rival)]
-        return self.seat in kings and kings[0] == self.fact.rival
+        return self.seat in self.later_kings and self.rival_picks_first
 
     def _has_its_worth(self) -> bool:
         """Whether the domino can score the points claimed, if any, for the rival."""
@@ -33,15 +32,12 @@ class ForecastClaims(Recount):
         worths = [self.worth(self._theirs, good, self.fact.rival), self.at_most(self._theirs, bad, self.fact.rival)]
         return self._comes_between() and (not self.fact.better or worths == [self.fact.better, self.fact.worse])
 
-    def second_pick(self) -> bool:
-        return self._comes_between() and self._can_take() and self._has_its_worth()
-
-    def best_pair(self) -> bool:
-        return self.picks_again and self.fact.dominoes[0] in self.free
+    def _gain(self, land: Land) -> int:
+        return self.total(self.sensible_ends(land, self.fact.dominoes)[0]) - self.total(land)
 
     def spoils_a_pick(self) -> bool:
         (good, bad), hand = self.after, self.fact.dominoes
-        is_spoilt = not self.ways(bad, hand[0]) or self.worth(good, hand) > self.at_most(bad, hand)
+        is_spoilt = not self.ways(bad, hand[0]) or self._gain(good) > self._gain(bad)
         return is_spoilt and bool(self.ways(good, hand[0])) and self.picks_again and self._can_take()
 
     def leaves_both(self) -> bool:

@@ -32,10 +32,19 @@ class KingdomClaims(Recount):
     def _gains(self) -> list[int]:
         return [self.total(land) - self.total(self.land) for land in self.after]
 
+    def _admits_the_giant(self) -> bool:
+        domino = self.position.in_hand
+        return domino is None or domino.number > 0 or "giants" in self.fact.spared
+
     def points_now(self) -> bool:
         finds = self.position.supply.left and referee.patchworks(self.after[1]) - referee.patchworks(self.land)
         is_fair = not finds or "treasures" in self.fact.spared
-        return is_fair and self._gains() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
+        return (
+            is_fair
+            and self._admits_the_giant()
+            and self._gains() == [self.fact.better, self.fact.worse]
+            and self.fact.better > self.fact.worse
+        )
 
     def scores(self) -> bool:
         return self.points_now() and self._makes_the_region()
@@ -44,9 +53,55 @@ class KingdomClaims(Recount):
         good, bad = self._gains()
         return bad - good == self.fact.better > 0
 
+    def _spots(self, land: Land, number: int) -> list[set[Spot]]:
+        """Those where a domino matches on both halves."""
+        return [way.keys() - land.keys() for way in self.ways(land, number) if self.matches_both(land, way)]
+
+    def _keeps_a_match(self) -> bool:
+        [number] = self.fact.dominoes
+        return self.lit in self._spots(self.after[0], number) and self.names_halves(number)
+
     def matches_next(self) -> bool:
-        (good, bad), [number] = self.after, self.fact.dominoes
-        return self.should_match_both(good, number) and not self.can_match_both(bad, number)
+        return self._keeps_a_match() and not self._spots(self.after[1], *self.fact.dominoes)
+
+    def second_spot(self) -> bool:
+        own, theirs = (self._spots(self.after[1], *each) for each in (self.fact.dominoes, self.fact.others))
+        has_two = any(not each & self.lit for each in self._spots(self.after[0], *self.fact.others))
+        return (
+            self._keeps_a_match() and has_two and bool(own and theirs) and all(a & b for a, b in product(own, theirs))
+        )
+
+    def extra_spot(self) -> bool:
+        bad, [number] = self.after[1], self.fact.dominoes
+        halves = [
+            way.items() - self.after[0].items()
+            for way in self.ways(self.after[0], number)
+            if self.matches_both(self.after[0], way)
+        ]
+        others = [way.items() - bad.items() for way in self.ways(bad, number) if self.matches_both(bad, way)]
+        is_lost = any(dict(each).keys() == self.lit and each not in others for each in halves)
+        return self.names_halves(number) and is_lost and len(self.lit & bad.keys()) == self.fact.worse
+
+    def fills_a_link(self) -> bool:
+        (good, bad), [spot] = self.after, self.lit
+        joins = spot in self.open_spots(good) and sum(bool(each & beside([spot])) for each in self.scoring(good)) > 1
+        is_filled = spot in bad and bad[spot][0] == self.fact.terrains[0].value != self.letter
+        return joins and is_filled and self._is_not_joined_already()
+
+    def _is_not_joined_already(self) -> bool:
+        good, bad = map(self.regions, self.after)
+        return len(bad) >= len(good)
+
+    def joins_next(self) -> bool:
+        good, bad = (
+            [
+                e.keys() - land.keys()
+                for e in self.ways(land, *self.fact.dominoes)
+                if len(self.regions(e)) < len(self.regions(land))
+            ]
+            for land in self.after
+        )
+        return self.lit in good and not bad and self._is_not_joined_already()
 
     def catches_up(self) -> bool:
         (good, bad), (now, sooner), hand = self.after, self._gains(), self.fact.dominoes
@@ -59,6 +114,7 @@ class KingdomClaims(Recount):
         is_cut_off = self._touched(self.after[0]) > 0 == self._touched(self.after[1])
         return (
             is_cut_off
+            and self._admits_the_giant()
             and matches == [True, False]
             and gains == [self.fact.better, self.fact.worse]
             and gains[0] >= gains[1]
@@ -120,7 +176,7 @@ class KingdomClaims(Recount):
             own = self.regions(land)
             return any(sum(bool(region & beside(gap)) for region in own) > 1 for gap in gaps)
 
-        return [*map(can_link, self.after)] == [True, False] and self.turns > 0
+        return [*map(can_link, self.after)] == [True, False] and self.turns > 0 and self._is_not_joined_already()
 
     def cuts_the_path(self) -> bool:
         """Filling the path must join two regions after the better move, and the worse must put other land on it."""
@@ -129,7 +185,8 @@ class KingdomClaims(Recount):
         joined = [e for e in self.regions(good) if any(e | self.lit <= whole for whole in self.regions(filled))]
         is_apart = not any(all(e & whole for e in joined) for whole in self.regions(bad))
         is_cut = any(bad[spot][0] != self.letter for spot in self.lit & bad.keys())
-        return len(joined) > 1 and is_apart and is_cut and self.lit <= self.open_spots(good) and self.turns > 0
+        crowned = [each for each in joined if any(referee.crowns(good[spot]) for spot in each)]
+        return len(crowned) > 1 and is_apart and is_cut and self.lit <= self.open_spots(good) and self.turns > 0
 
     def _short_of_room(self) -> list[tuple[set[Spot], set[Spot]]]:
         """Each region, as it is after the better and the worse move, that has the free squares claimed."""
@@ -324,13 +381,21 @@ class KingdomClaims(Recount):
         can_grow = bool(beside(self.lit) & self.open_spots(self.land))
         return good > bad and can_grow and not self.has_skull(self.land, self.lit)
 
-    def leader(self) -> bool:
-        seats = [move.seat for move in self.moves if isinstance(move, Send)]
-        ahead, behind = map(self.position.points_so_far, seats)
-        return seats == [self.fact.rival, self.fact.worse] and ahead > behind
-
-    def harm(self) -> bool:
+    def _has_the_costs(self) -> bool:
         def least(move: Move) -> int:
             return min(self.covering_costs(land_of(self.position, move.seat))) if isinstance(move, Send) else 0
 
-        return least(self.moves[0]) > least(self.moves[1]) == self.fact.worse
+        is_named = isinstance(self.moves[0], Send) and self.moves[0].seat == self.fact.rival
+        return is_named and [*map(least, self.moves)] == [self.fact.better, self.fact.worse]
+
+    def harm(self) -> bool:
+        return self._has_the_costs() and self.fact.better > self.fact.worse
+
+    def leader(self) -> bool:
+        ahead, behind = (self.position.points_so_far(move.seat) for move in self.moves if isinstance(move, Send))
+        return self._has_the_costs() and ahead > behind
+
+    def spare_crown(self) -> bool:
+        _, land = (land_of(self.position, move.seat) for move in self.moves if isinstance(move, Send))
+        own = [each for each in self.regions(land, "WFLGSM") if each & self.lit]
+        return self._has_the_costs() and bool(own) and not any(beside(each) & self.open_spots(land) for each in own)

@@ -138,6 +138,11 @@ class PickClaims(Recount):
         good, bad = self._worths()
         return self.also_earlier() and self.fact.worse == max(0, bad - good)
 
+    earlier = also_earlier
+
+    def early_discard(self) -> bool:
+        return self.also_earlier() and not self._places(self._picks[0])
+
     def twins(self) -> bool:
         good, bad = (sorted(self.faces(each)) for each in self._picks)
         return good == bad and self.also_earlier()

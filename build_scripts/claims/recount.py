@@ -11,7 +11,9 @@ from game.rules import Pick, Position
 
 referee = import_module("tests.rules.brute_force")  # It has no type annotations.
 
-_UNCOUNTED = 1000  # Stands for a gem's points, so that no figure which leaves them out silently can be true.
+_UNCOUNTED = (
+    1000  # Stands for a gem's or a giant's points, so that no figure which leaves them out silently can be true.
+)
 
 Spot = tuple[int, int]
 Land = dict[Spot, str]
@@ -139,13 +141,23 @@ class Recount:
         regions = sum(len(faces) * referee.crowns(face) for faces in groups for face in faces)
         return int(regions + sum(referee.quest(land, name) for name in self.position.rules.quests if quests))
 
+    def _moves_a_giant(self, land: Land, hand: Sequence[int]) -> bool:
+        """Whether a domino of the hand covers a crown or frees one."""
+        has_giant, has_crown = any("*" in each for each in land.values()), bool(self.covering_costs(land))
+        return any(
+            (has_crown or any(map(referee.crowns, self.faces(each)))) if each < 0 else each > 48 and has_giant
+            for each in hand
+        )
+
     def worth(self, land: Land, hand: Sequence[int], seat: int | None = None) -> int:
         """What a sensible way to place a hand adds to the total."""
+        if self._moves_a_giant(land, hand):
+            return -_UNCOUNTED
         return self.total(self.sensible_ends(land, hand, seat)[0]) - self.total(land)
 
     def at_most(self, land: Land, hand: Sequence[int], seat: int | None = None) -> int:
         """The figure for "scores only". It counts every way, unless the text says that some are left out."""
-        if "treasures" not in self.fact.spared and self.can_find(land, hand):
+        if self._moves_a_giant(land, hand) or ("treasures" not in self.fact.spared and self.can_find(land, hand)):
             return _UNCOUNTED
         if set(self.fact.spared) - {"treasures"}:
             return self.worth(land, hand, seat)
@@ -230,6 +242,12 @@ class Recount:
     def ends_early(self) -> bool:
         hands = zip(self.after, (self.fact.dominoes, self.fact.others), strict=True)
         return self.position.rules.sudden_end and [self.can_jam(*each) for each in hands] == [True, False]
+
+    @property
+    def rival_picks_first(self) -> bool:
+        """Whether the fact's rival picks before any king that the mover has left."""
+        kings = [each for each in self.later_kings if each in (self.seat, self.fact.rival)]
+        return self.is_pick and kings[:1] == [self.fact.rival]
 
     @property
     def later_kings(self) -> list[int]:

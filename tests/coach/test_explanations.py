@@ -101,7 +101,7 @@ PLACEMENTS = {
     "The better move makes a wheat region of 3 squares with 1 crown; the move played leaves the new wheat cut off from"
     " it.": (14, "CC W1 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
     "The move played takes the spot where the double forest domino could make a forest region of 3 squares with 1"
-    " crown, scoring 2 points; elsewhere it scores 0.": (
+    " crown, adding 2 points; elsewhere it scores 0.": (
         7,
         "W0 W0 ../W0 F1 ../.. CC L0/.. G0 ..",
         "place -1,0 -2,0",
@@ -144,8 +144,8 @@ PLACEMENTS = {
         "place -2,-1 -1,-1",
         "bonuses",
     ),
-    "The better move leaves the crowned lake 2 squares to grow into, and the move played only 1. Only spots that keep"
-    " Middle Kingdom count.": (
+    "The better move leaves the crowned lake 2 squares to grow into, and the move played only 1. Building further out"
+    " would lose Middle Kingdom.": (
         32,
         ".. G0 ../.. CC W0/W0 W0 W0",
         "place -2,0 -1,0",
@@ -161,7 +161,7 @@ PLACEMENTS = {
     ),
     "The move played cuts the short path between two wheat regions; the better move keeps it open.": (
         3,
-        "W1 CC F0/.. .. W0",
+        "W1 CC F0/.. .. F0/.. .. W1",
         "place 1,-1 1,-2",
         "place 0,1 0,2",
         "wheat",
@@ -197,11 +197,36 @@ def test_a_bare_square_or_an_untouched_region_is_not_called_blocked(land, better
 
 def test_no_path_is_called_cut_when_no_domino_is_left_to_fill_it():
     last = random_game(THREE, 1).positions[-2]
-    start = about_to_lay(3, "W1 CC F0/.. .. W0", "CC", "CC")
+    start = about_to_lay(3, "W1 CC F0/.. .. F0/.. .. W1", "CC", "CC")
     position = replace(start, round=last.round, seen=last.seen, next_row=())
     games = Contrast(*[[FinalScores([0] * 6, [0, 0], 0, [0, 0, 0], (frozenset(),) * 3)]] * 2)
     pair = Comparison(position, parse_move("place 1,-1 1,-2"), parse_move("place 0,1 0,2"), games)
     assert explanation_of(pair, 2).fact.why is FactKind.UNCLEAR
+
+
+def test_a_path_to_a_crownless_square_is_no_reason():
+    found = with_one_cause(3, "W1 CC F0/.. .. F0/.. .. W0", "place 1,-1 1,-2", "place 0,1 0,2", "wheat")
+    assert found.fact.why is not FactKind.CUTS_THE_PATH
+
+
+def test_the_spot_for_a_coming_domino_is_named():
+    position = about_to_lay(7, "CC W0 F0/G0 .. ..", "CC", "CC")
+    position = replace(position, this_row=position.this_row[:1], next_row=(Slot(ALL_DOMINOES[13], 0),))
+    games = Contrast(*[[FinalScores([0] * 6, [0, 0], 0, [0, 0, 0], (frozenset([13]),) * 3)]] * 2)
+    pair = Comparison(position, parse_move("place -1,0 -2,0"), parse_move("place 0,-1 1,-1"), games)
+    found = explanation_of(pair, 2)
+    assert found.reason(NAMES) == (
+        "Keep the highlighted spot for the wheat and forest domino, wheat to wheat and forest to forest;"
+        " the move played builds over it."
+    )
+    assert found.squares == ((0, (1, -1)), (0, (2, -1)))
+    assert not Claims(position, found).faults()
+    assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
+
+
+def test_a_join_that_the_move_played_has_made_is_not_called_lost():
+    found = with_one_cause(1, "W1 .. W1/F0 CC F0", "place 0,1 0,2", "place 0,-1 0,-2", "wheat")
+    assert found.fact.why is FactKind.UNCLEAR
 
 
 def test_a_gap_that_would_join_two_regions_is_kept_open():
@@ -417,6 +442,29 @@ def test_a_domino_waits_only_if_a_rival_picks_between_the_kings(opening, can_wai
     assert bool(Claims(position, replace(found, fact=MoveFact(FactKind.WAITS, rival=1))).faults()) != can_wait
 
 
+@pytest.mark.parametrize(("opening", "is_handed_over"), [((0, 1, 1, 0), True), ((0, 0, 1, 1), False)])
+def test_a_domino_is_handed_over_only_if_the_rival_picks_before_the_other_king(opening, is_handed_over):
+    position = Position.start(Rules(2), opening).show_row([1, 2, 3, 12])
+    position = replace(position, kingdoms=(position.kingdoms[0], about_to_lay(1, "CC S2 S0", "CC", "CC").kingdoms[0]))
+
+    def ending(theirs, *shares):
+        return [FinalScores([0] * 6, [0, 0], 0, [0, theirs], tuple(map(frozenset, shares)))]
+
+    games = Contrast(ending(0, (1, 12), (2, 3)), ending(4, (1, 3), (2, 12)))
+    found = explanation_of(Comparison(position, Pick(12), Pick(3), games), 4)
+    assert (found.fact.why is FactKind.LEAVES_POINTS) == is_handed_over
+    claim = MoveFact(FactKind.LEAVES_POINTS, better=4, rival=1, dominoes=(12,), others=(3,))
+    assert bool(Claims(position, replace(found, fact=claim, second=None)).faults()) != is_handed_over
+
+
+def test_no_score_is_given_for_a_domino_whose_giant_would_change_it():
+    position, found = picked("CC W1 W1/.. F1 F1", GIANT, 12, "wheat")
+    assert "point" not in found.text(NAMES)
+    scores = [best_outcome(position.kingdoms[0], [ALL_DOMINOES[e]], stakes_of(position, 0)).points for e in (GIANT, 12)]
+    claim = MoveFact(FactKind.PICK_SCORES, better=scores[0], worse=scores[1])
+    assert Claims(position, replace(found, fact=claim)).faults()
+
+
 def test_a_giants_moves_are_explained(monkeypatch):
     use_engine(monkeypatch, False)  # Its rules of thumb need no deck to fit these made-up tables.
     covering = after(about_to_lay(GIANT, "CC L1 L0 L0/.. M2 L0 L0", "CC", "CC"), LAY)
@@ -426,7 +474,9 @@ def test_a_giants_moves_are_explained(monkeypatch):
     )
     sending = after(about_to_lay(FOOTPRINTS, "CC F1* F0", "CC W1", "CC M3 M2 M2"), LAY)
     sending = replace(sending, this_row=sending.this_row[:1])  # Else the rivals would send it on.
-    assert "sends it to Ilinca, and not to {Bran}" in explained(sending, "send 1,0 2", "send 1,0 1").text(NAMES)
+    assert explained(sending, "send 1,0 2", "send 1,0 1").text(NAMES) == (
+        "Send the giant to Ilinca: the cheapest crown there is worth 3 points, against 1 for {Bran}."
+    )
     assert explained(sending, "send 1,0 1", "keep").fact.why is FactKind.FREES
 
 

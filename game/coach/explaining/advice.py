@@ -6,11 +6,14 @@ from game.rules import ALL_DOMINOES, Mark, Move, Pick
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM
 
 _ROOM = (FactKind.WALLS_IN, FactKind.BLOCKS, FactKind.OPEN_SIDES, FactKind.AT_THE_EDGE)
-_OWN_PICKS = (FactKind.PICK_JOINS, FactKind.PICK_GROWS, FactKind.NOTHING_TO_MATCH, FactKind.PICK_MATCHES)
+_OWN_PICKS = (FactKind.NOTHING_TO_MATCH, FactKind.PICK_MATCHES)
 _PLANS = (
     FactKind.KEEPS_A_SPOT,
     FactKind.KEEPS_SPOTS,
     FactKind.MATCHES_NEXT,
+    FactKind.SECOND_SPOT,
+    FactKind.EXTRA_SPOT,
+    FactKind.JOINS_NEXT,
     FactKind.PLACE_FOR,
     FactKind.TAKES_THE_PLACE,
     FactKind.NO_FIT,
@@ -32,7 +35,12 @@ _KINDS = {
         FactKind.FORCES_A_DISCARD,
         FactKind.UNFILLED_GAP,
     ),
-    N_("Keep the gap between two regions free."): (FactKind.LINK, FactKind.CUTS_THE_PATH, FactKind.NOTCH),
+    N_("Keep the gap between two regions free."): (
+        FactKind.LINK,
+        FactKind.FILLS_A_LINK,
+        FactKind.CUTS_THE_PATH,
+        FactKind.NOTCH,
+    ),
     N_("Keep other land away from crowns."): (FactKind.BLOCKS,),
     N_("Keep open ground beside crowns."): (
         FactKind.WALLS_IN,
@@ -49,6 +57,7 @@ _KINDS = {
     N_("Few dominoes fit a tight gap."): (FactKind.NARROW_GAP,),
     N_("Keep the empty squares together."): (FactKind.HOLE, FactKind.NOOK, FactKind.POCKET),
     N_("Pick for the regions that the kingdom already has."): _OWN_PICKS,
+    N_("Count what each domino adds before you pick."): (FactKind.PICK_JOINS, FactKind.PICK_GROWS),
     N_("Pick dominoes that work together."): (FactKind.PAIRS,),
     N_("Big regions make later crowns pay."): (FactKind.PICK_BUILDS,),
     N_("Early crowns gain from every square added later."): (FactKind.PICK_CROWNS,),
@@ -60,7 +69,7 @@ _KINDS = {
         FactKind.BY_THE_CASTLE,
         FactKind.HARD_TO_PLACE,
     ),
-    N_("In a close choice, take the higher domino in the row."): (FactKind.ORDER, FactKind.TWINS),
+    N_("In a close choice, take the domino that picks earlier."): (FactKind.ORDER, FactKind.TWINS, FactKind.EARLIER),
     N_("Subtract what the giant costs before picking it."): (FactKind.BRINGS_A_GIANT,),
     N_("Aim a skull at a small region with no future."): (FactKind.SKULL,),
     N_("A skull ruins every region that joins its own."): (FactKind.SPREADS_A_SKULL,),
@@ -68,7 +77,6 @@ _KINDS = {
     N_("A gem adds crowns to the regions under it."): (FactKind.FINDS, *_LATER_TREASURES),
     N_("Look at the offer before finding a treasure."): (FactKind.FINDS_A_SKULL,),
     N_("Watch the rivals' gems, too."): (FactKind.LEAVES_THE_FIFTH,),
-    N_("Take the contested domino first."): (FactKind.WAITS,),
     N_("Count what a pick denies a rival, too."): (
         FactKind.LEAVES_BOTH,
         FactKind.LEAVES_POINTS,
@@ -99,14 +107,14 @@ def advice_on(fact: MoveFact, better: Move, worse: Move) -> str:
     if is_about_the_fifth_gem(fact):
         return _("One more kind of gem would win the game there.")
     if takes_a_giant(better, worse) and fact.why in _ADVICE:
-        if fact.why is FactKind.ORDER:
+        if fact.why in (FactKind.ORDER, FactKind.EARLIER):
             return _("A giant is the price of an early pick.")
         return _("The domino with the giant was still the one to take.")
     if fact.why is FactKind.GIVES_UP and fact.goals[0] in _FOR_A_BONUS:
         return _(_FOR_A_BONUS[fact.goals[0]])
     if fact.why in (*_ROOM, FactKind.JOINS, FactKind.ATTACHES) and fact.dominoes:
         return _("The highlighted domino brings a crown for it.")
-    if fact.why is FactKind.ORDER and fact.worse > CLOSE:
+    if fact.why in (FactKind.ORDER, FactKind.EARLIER) and fact.worse > CLOSE:
         return _("An early pick is worth points, too.")
     if fact.why in _PLANS and not fact.is_certain:
         return _("Plan for the next pick, too.")

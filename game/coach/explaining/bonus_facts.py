@@ -18,7 +18,6 @@ from game.coach.explaining.kingdom_measures import (
     terrains_beside,
 )
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
-from game.coach.explaining.pick_facts import second_pick
 from game.coach.explaining.sensible_play import best_outcome
 from game.rules import Bounds, Domino, Kingdom, Pick, Place, Quest, Square, Terrain
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus, BonusState
@@ -71,8 +70,10 @@ def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
 
     if (lost := list(filter(is_lost, goals))) and isinstance(pair.worse, Place):
         odd = [patch for patch in pockets(pair.bad) if len(patch) % 2] if lost == [HARMONY] else []
-        lit = min(odd, key=lambda patch: (len(patch), min(patch)), default={pair.worse.a, pair.worse.b})
-        yield MoveFact(FactKind.GIVES_UP, goals=tuple(goal.key for goal in lost), squares=pair.lit(lit))
+        sealed = (patch for patch in odd if room_beside(pair.bad, patch) <= patch)
+        gap = min(sealed, key=lambda patch: (len(patch), min(patch)), default=set())
+        lit = pair.lit(gap or (pair.worse.a, pair.worse.b))
+        yield MoveFact(FactKind.GIVES_UP, size=len(gap), goals=tuple(goal.key for goal in lost), squares=lit)
 
 
 def _forced(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
@@ -133,7 +134,6 @@ def _quest_picks(pair: Comparison, quest: Quest) -> Iterator[MoveFact]:
             yield MoveFact(FactKind.PICK_QUEST, worse=worse, goals=goals, squares=pair.lit(squares))
         if useful_halves(quest, [good]) > useful_halves(quest, [bad]) and pair.kingdom.placements(good):
             yield MoveFact(FactKind.SERVES, quest.terrain, worse=useful_halves(quest, [bad]), goals=goals)
-    yield from (replace(fact, goals=goals) for fact in second_pick(pair, partial(useful_halves, quest)))
 
 
 def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[MoveFact]:

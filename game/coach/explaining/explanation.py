@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import filterfalse
 
 from game.coach.explaining import giant_facts, pick_facts
 from game.coach.explaining.advice import CLOSE, advice_on
@@ -9,23 +11,25 @@ from game.coach.explaining.bonus_facts import bonuses_given_up, goal_facts
 from game.coach.explaining.castle_facts import side_facts
 from game.coach.explaining.discard_facts import certain_discards, discard_facts, points_in_discards
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
+from game.coach.explaining.misleading_facts import misleads
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.placement_facts import TerrainFacts
 from game.coach.explaining.points_by_cause import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.points_facts import (
     both_halves,
     catches_up,
-    matches_next,
     pick_matches,
     pick_points,
     points_at_once,
     points_next,
+    points_now,
 )
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
 from game.coach.explaining.room_facts import cut_path, dead_end, less_room, walled_in
 from game.coach.explaining.second_facts import second_facts
 from game.coach.explaining.sentences import REVIEW, Voice, sentence, uncounted
 from game.coach.explaining.shape_facts import nook_facts, notch_facts, pocket_facts, stretch_facts
+from game.coach.explaining.spot_facts import extra_spots, kept_spots, spots_on_offer
 from game.coach.explaining.treasure_facts import fifth_gem_facts, treasure_facts, treasure_prospects
 from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem, Square, Terrain
@@ -62,10 +66,10 @@ class Explanation:
         return next(filter(fits, self._fuller(reason, names, voice)), reason)
 
     def _fuller(self, reason: str, names: Sequence[str], voice: Voice) -> Iterator[str]:
-        if self.is_turned_round:
-            opening = _("Right squares, wrong way round.")
-            yield f"{opening} {reason}"
         if not uncounted(self.fact):
+            if self.is_turned_round:
+                opening = _("Right squares, wrong way round.")
+                yield f"{opening} {reason}"
             if self.second:
                 yield f"{reason} {sentence(self.second, self.better, self.worse, names, voice, self.lookalikes)}"
             yield f"{reason} {advice_on(self.fact, self.better, self.worse)}".rstrip()
@@ -91,14 +95,16 @@ class Explanation:
         is_about_others = self.fact.why in (FactKind.FOISTS, FactKind.FOISTS_A_GIANT)
         if self.fact.why in (FactKind.PICK_FORCES, FactKind.FILLS_THE_GAP):
             return tuple(picked)
+        if self.fact.why is FactKind.SECOND_SPOT:
+            return (*self.fact.dominoes, *self.fact.others)
         return tuple(dict.fromkeys((*picked, *(self.fact.others if is_about_others else self.fact.dominoes))))
 
 
 def explanation_of(pair: Comparison, lost: float) -> Explanation:
     """Returns the explanation of why the worse of two compared moves loses `lost` points."""
-    parts = split(pair.games, pair.seat, lost)
-    fact = next(_reasons(pair, parts, lost), None) or _unclear(pair, parts, lost)
-    second = next(second_facts(pair, fact), None)
+    parts, is_misleading = split(pair.games, pair.seat, lost), partial(misleads, pair)
+    fact = next(filterfalse(is_misleading, _reasons(pair, parts, lost)), None) or _unclear(pair, parts, lost)
+    second = next(filterfalse(is_misleading, second_facts(pair, fact)), None)
     return Explanation(pair.better, pair.worse, parts, fact, lookalikes_in(pair.position), second)
 
 
@@ -122,6 +128,10 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
     yield from fifth_gem_facts(pair)
     if isinstance(pair.better, Pick):
         yield from pick_facts.twins(pair)
+        better, worse = points_now(pair)
+        if RIVALS in causes and (better < worse or parts[RIVALS] > lost):  # The pick wins only by what it leaves.
+            yield from pick_facts.contested(pair)
+            yield from left_to_rivals(pair, parts[RIVALS])
     if BONUSES not in main:
         yield from treasure_facts(pair, lost)
     if isinstance(pair.better, Place) and BONUSES not in main:
@@ -139,6 +149,9 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
         yield fact
     for cause in causes:
         yield from _counted_facts(pair, cause, parts[cause], lost)
+    if isinstance(pair.better, Place):
+        yield from kept_spots(pair)
+    for cause in causes:
         yield from _prospects(pair, cause, parts[cause])
     if is_about_discards:
         yield from discard_facts(pair)
@@ -150,6 +163,8 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
     elif isinstance(pair.better, Place):
         yield from _lesser_placements(pair, {each: parts[each] for each in minor}, lost)
         yield from _least_placements(pair, parts)
+    else:
+        yield from giant_facts.rival_facts(pair)
 
 
 def _lesser_picks(pair: Comparison, terrains: Sequence[Terrain], lost: float) -> Iterator[MoveFact]:
@@ -170,12 +185,15 @@ def _lesser_placements(pair: Comparison, parts: Mapping[str, float], lost: float
     """Yields the facts about two placements that account for only some of the loss. `parts` are worth a mention."""
     terrains = [TERRAINS[each] for each in parts if each in TERRAINS]
     yield from both_halves(pair)
+    yield from points_next(pair, lost / 4)
+    yield from extra_spots(pair, only_the_best=True)
+    yield from spots_on_offer(pair)
     for cause, part in parts.items():
         yield from _prospects(pair, cause, part)
+    yield from extra_spots(pair, only_the_best=False)
     for terrain in terrains:
         yield from walled_in(pair, terrain)
         yield from less_room(pair, terrain, kept=1)
-    yield from matches_next(pair)
     yield from catches_up(pair)
     yield from side_facts(pair)
     if points_in_discards(pair) >= max(_SMALL * lost, _A_REAL_RISK):

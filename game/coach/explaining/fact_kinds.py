@@ -21,7 +21,10 @@ class FactKind(Enum):
     CROWNED_HALF = "crowned_half"  # The better move matches the domino's crowned half, and the worse only the other.
     KEEPS_A_SPOT = "keeps_a_spot"  # The domino in `dominoes` can then score `better` points, or only `worse`.
     KEEPS_SPOTS = "keeps_spots"  # The same, for two dominoes between them.
-    MATCHES_NEXT = "matches_next"  # Only after the better move can the domino in `dominoes` match on both halves.
+    MATCHES_NEXT = "matches_next"  # Only the better move leaves a spot where both `terrains` of `dominoes` match.
+    SECOND_SPOT = "second_spot"  # The same, where the worse move leaves such spots, but `others` needs their squares.
+    EXTRA_SPOT = "extra_spot"  # The better move leaves more such spots. The worse covers `worse` squares of one.
+    JOINS_NEXT = "joins_next"  # Only the better move leaves a spot where `dominoes` joins regions, with a crown.
     JOINS = "joins"  # Only the better move joins separate regions into the region.
     ATTACHES = "attaches"  # The better move adds to the region, and the worse starts a new one.
     RICHER_REGION = "richer_region"  # The better move adds to the region, worth `better`; the worse to one of `worse`.
@@ -30,6 +33,7 @@ class FactKind(Enum):
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
     LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
+    FILLS_A_LINK = "fills_a_link"  # Only the worse move puts `terrains` on a square that touches two regions.
     CUTS_THE_PATH = "cuts_the_path"  # The worse move covers a path of `better` free squares between two regions.
     OPEN_SIDES = "open_sides"  # A region has `better` free squares beside it, or `worse`.
     BLOCKS = "blocks"  # The same, because the worse move puts `terrains` on a side that the better keeps free.
@@ -51,7 +55,7 @@ class FactKind(Enum):
     SHUTS_OUT = "shuts_out"  # Only the worse move leaves the terrain with no free square beside it or the castle.
 
     # Bonuses and quests, which are the `goals`.
-    GIVES_UP = "gives_up"  # They are lost after the worse move only.
+    GIVES_UP = "gives_up"  # They are lost after the worse move only. Any `size` is that of a sealed gap.
     FORCES = "forces"  # Placing `dominoes` must lose them after the worse move, but not after the better.
     FORCES_A_DISCARD = "forces_a_discard"  # The same, because the domino fits nowhere.
     UNFILLED_GAP = "unfilled_gap"  # The same, because none of them matches a gap that touches only `terrains`.
@@ -85,6 +89,8 @@ class FactKind(Enum):
     BRINGS_A_GIANT = "brings_a_giant"  # Only the worse domino has a giant. The cheapest crown is worth `better` now.
     FOOTPRINTS = "footprints"  # Only the better domino can send a giant away.
     ORDER = "order"  # It should pick ahead of `rival` next round. The worse domino can score `worse` points more.
+    EARLIER = "earlier"  # The same, with nothing said of the points, which a giant would change.
+    EARLY_DISCARD = "early_discard"  # The same, although it fits nowhere at present.
     TWINS = "twins"  # The same, where the two dominoes are alike.
 
     # Picks or placements, where a discard ends the game.
@@ -94,8 +100,11 @@ class FactKind(Enum):
     COVERS = "covers"  # The better move covers a crown in a region of size `better`, and the worse of size `worse`.
     FREES = "frees"  # The better move frees a crown in a region of size `better`, and the worse of size `worse`.
     GROWING_CROWN = "growing_crown"  # Only the better move leaves a crown uncovered in a region that can grow.
-    LEADER = "leader"  # The better move sends the giant to `rival`, who is ahead of the seat in `worse`.
-    HARM = "harm"  # The giant costs `rival` more than the worse move costs anyone.
+    HARM = (
+        "harm"  # The giant costs `rival` at least `better` points, and the worse move's rival `worse`, which is less.
+    )
+    LEADER = "leader"  # Like `HARM`, whichever cost is larger, where `rival` is ahead of the other.
+    SPARE_CROWN = "spare_crown"  # Like `HARM`, whichever is larger, where only the other's cheapest crown cannot grow.
 
     # The Lost Treasures. In the last three, `better` is 1 if whoever finds the treasure is one gem from winning.
     WINS = "wins"  # Only the better move is sure to win in this turn, with five different gems.
@@ -113,8 +122,6 @@ class FactKind(Enum):
 
     # Forecasts of the other picks from this row, from the games that the engine played out.
     WAITS = "waits"  # The worse domino would be left for the other king. The better goes to `rival`, for `better`.
-    SECOND_PICK = "second_pick"  # Only after the better move does the mover also get `dominoes`, and not `rival`.
-    BEST_PAIR = "best_pair"  # The same, where the mover picks twice running, and so no rival comes between.
     SPOILS_A_PICK = "spoils_a_pick"  # The worse placement suits `dominoes` less, so they go to `rival` instead.
     LEAVES_BOTH = "leaves_both"  # `rival` gets both `dominoes`, the row's only ones with crowns of the terrain.
     LEAVES_POINTS = "leaves_points"  # `rival` gets `dominoes`, worth `better` points there; `others` are worth `worse`.
@@ -136,6 +143,47 @@ class FactKind(Enum):
     UNCLEAR = "unclear"  # No one difference accounts for the loss. Most of it is in the terrain, if any.
 
 
+# The kinds that give the score of the two picks, and of their `dominoes` and `others`.
+SCORES_OF_PICKS = frozenset(
+    {
+        FactKind.PICK_JOINS,
+        FactKind.PICK_GROWS,
+        FactKind.PICK_BUILDS,
+        FactKind.PICK_SCORES,
+        FactKind.PAIRS,
+        FactKind.ORDER,
+        FactKind.WAITS,
+        FactKind.ALSO_SCORES,
+        FactKind.SCORES_SOONER,
+    }
+)
+SCORES_OF_DOMINOES = frozenset(
+    {
+        FactKind.KEEPS_A_SPOT,
+        FactKind.KEEPS_SPOTS,
+        FactKind.PLACE_FOR,
+        FactKind.TAKES_THE_PLACE,
+        FactKind.CATCHES_UP,
+        FactKind.PAIRS,
+        FactKind.LEAVES_POINTS,
+        FactKind.ALSO_DENIES,
+        FactKind.TAKES_BOTH,
+    }
+)
+# The kinds that say that the worse move lets a rival take a domino.
+HANDED_TO_A_RIVAL = frozenset(
+    {
+        FactKind.LEAVES_BOTH,
+        FactKind.LEAVES_POINTS,
+        FactKind.LEAVES_A_MATCH,
+        FactKind.LEAVES_A_GOAL,
+        FactKind.LEAVES_FOOTPRINTS,
+        FactKind.LEAVES_A_TREASURE,
+        FactKind.ALSO_DENIES,
+    }
+)
+
+
 @dataclass(frozen=True, slots=True)
 class MoveFact:
     """One concrete difference between a better and a worse move. `FactKind` says what the fields mean for each kind."""
@@ -153,4 +201,4 @@ class MoveFact:
     dominoes: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
     squares: tuple[tuple[int, Square], ...] = ()  # The (seat, square) pairs to highlight.
-    spared: tuple[str, ...] = ()  # Why a figure leaves something out: the keys of goals, or of the treasures.
+    spared: tuple[str, ...] = ()  # Why a figure leaves something out: the keys of goals or of expansions.

@@ -1,6 +1,6 @@
 """Finds facts that explain why picking one domino is better than picking another, the most relevant first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -9,6 +9,7 @@ from game.ai.remaining_moves import still_to_pick
 from game.coach.explaining.best_fits import best_fit
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import crowns_of, room_beside, squares_of
+from game.coach.explaining.misleading_facts import moves_a_giant
 from game.coach.explaining.move_pair import Comparison, is_significant
 from game.coach.explaining.points_facts import points_now
 from game.coach.explaining.room_facts import can_come
@@ -61,26 +62,14 @@ def terrain_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
 
 
 def lesser_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    """Yields the weaker reasons to expect more points in a terrain: a region built late, or the second pick."""
+    """Yields the weaker reason to expect more points in a terrain, which is a region built late."""
     if _brings(pair, terrain):
         yield from _builds(pair, terrain)
-    yield from (replace(e, terrain=terrain) for e in second_pick(pair, partial(squares_of, terrain=terrain)))
 
 
 def _brings(pair: Comparison, terrain: Terrain) -> bool:
     """Whether the better domino has the terrain, and the mover would not get it after the worse pick too."""
     return squares_of(pair.choices[:1], terrain) > 0 and pair.choices[0] not in pair.picked(1)
-
-
-def second_pick(pair: Comparison, count: Callable[[Sequence[Domino]], int]) -> Iterator[MoveFact]:
-    """Yields a reason if only the better pick leaves the second king a domino that has what `count` counts."""
-    for second in pair.picked(0):
-        if second in (*pair.choices, *pair.picked(1)) or not count([second]):
-            continue
-        if (rival := _taker(pair, second)) is not None:
-            yield MoveFact(FactKind.SECOND_PICK, rival=rival, dominoes=(second.number,))
-        elif count(pair.choices[:1]) and pair.choices[1] not in pair.picked(0):
-            yield MoveFact(FactKind.BEST_PAIR, dominoes=(second.number,))
 
 
 def _builds(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
@@ -142,9 +131,15 @@ def twins(pair: Comparison) -> Iterator[MoveFact]:
 def order(pair: Comparison) -> Iterator[MoveFact]:
     """Yields a reason if the better pick gives an earlier turn in the next round."""
     better, worse = points_now(pair)
-    if (rival := passed_rival(pair)) is not None:
-        spared = pair.offer(pair.choices[1]).spared
-        yield MoveFact(FactKind.ORDER, rival=rival, worse=max(0, worse - better), spared=spared)
+    if (rival := passed_rival(pair)) is None:
+        return
+    (good, bad), cost = pair.choices, max(0, worse - better)
+    if not pair.kingdom.placements(good):
+        yield MoveFact(FactKind.EARLY_DISCARD, rival=rival, worse=cost)
+    elif any(moves_a_giant(pair.kingdom, each) for each in pair.choices) or pair.offer(bad).spared:
+        yield MoveFact(FactKind.EARLIER, rival=rival, worse=cost)
+    else:
+        yield MoveFact(FactKind.ORDER, rival=rival, worse=cost)
 
 
 def passed_rival(pair: Comparison) -> int | None:

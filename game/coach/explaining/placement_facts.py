@@ -16,7 +16,15 @@ from game.coach.explaining.kingdom_measures import (
 )
 from game.coach.explaining.move_pair import Comparison, is_significant
 from game.coach.explaining.points_facts import keeps_a_spot, points_next, points_now
-from game.coach.explaining.room_facts import can_come, cut_path, dead_end, less_room, walled_in, with_its_crown
+from game.coach.explaining.room_facts import (
+    can_come,
+    cut_path,
+    dead_end,
+    filled_link,
+    less_room,
+    walled_in,
+    with_its_crown,
+)
 from game.rules import CASTLE, Kingdom, Square, Terrain
 from game.rules.regions import regions
 
@@ -45,6 +53,7 @@ class TerrainFacts:
         if can_come(pair, terrain):
             yield from (each for each in self._connects() if each.crowns)
             yield from self._link()
+            yield from filled_link(pair, terrain)
             yield from cut_path(pair, terrain)
             yield from less_room(pair, terrain)
             yield from dead_end(pair, terrain)
@@ -58,7 +67,7 @@ class TerrainFacts:
         fact = MoveFact(FactKind.JOINS, self._terrain, good.size, good.crowns, squares=pair.lit(good.region))
         fact, (better, worse) = with_its_crown(pair, fact, self._terrain), points_now(pair)
         is_promising = good.crowns or (fact.dominoes and good.size >= _WORTH_A_CROWN)
-        if not (good.joined and bad.region and good.merit > bad.merit and is_promising):
+        if not (good.joined and bad.region and good.merit > bad.merit and is_promising) or worse - better > good.points:
             return
         if len(good.joined) > max(1, len(bad.joined)):
             yield fact
@@ -105,7 +114,8 @@ class TerrainFacts:
                     yield PlacementGain(len(region) * crowns - sum(each.points for each in joined), region, crowns)
 
     def _link(self) -> Iterator[MoveFact]:
-        for squares in (1, 2):
+        good, bad = self._pair.both(partial(regions_of, terrain=self._terrain))
+        for squares in (1, 2) if len(bad) >= len(good) else ():  # Otherwise the worse move has made the join already.
             best = max(
                 self._links(self._pair.good, squares, is_careful=True),
                 key=lambda each: each.merit,

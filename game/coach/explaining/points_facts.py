@@ -9,8 +9,8 @@ from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import regions_of, room_beside, squares_of, touched
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
 from game.coach.explaining.sensible_play import Stakes, best_outcome, best_outcomes
-from game.rules import Domino, Kingdom, Pick, Place, Region, Terrain
-from game.rules.expansions import TREASURES
+from game.rules import Domino, Kingdom, Mark, Pick, Place, Region, Terrain
+from game.rules.expansions import GIANTS, TREASURES
 from game.rules.scoring import points_gained
 
 _SLIGHT = 1.5  # Only for a smaller loss than this is a single point next turn worth naming.
@@ -52,6 +52,8 @@ def with_points(pair: Comparison, fact: MoveFact) -> MoveFact:
     better, worse = points_now(pair)
     if isinstance(pair.worse, Place):
         spared: tuple[str, ...] = (TREASURES.key,) if pair.position.treasures_for(pair.worse) else ()
+        if (domino := pair.position.in_hand) and domino.mark is Mark.GIANT:
+            spared += (GIANTS.key,)
     else:
         spared = pair.offer(pair.choices[1]).spared
     return replace(fact, better=better, worse=worse, spared=spared)
@@ -121,18 +123,6 @@ def keeps_a_spot(pair: Comparison, hand: Sequence[Domino], lost: float, terrain:
             yield replace(fact, why=why, terrain=each, size=most.size, crowns=most.crowns, squares=lit)
     if terrain is None:
         yield fact
-
-
-def matches_next(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields a fact if a coming domino can match on both halves only after the better placement, and score no less."""
-    for domino in pair.coming:
-        good, bad = pair.both(partial(best_outcome, hand=[domino], stakes=pair.stakes))
-        fed = both_matched(pair.good, domino, pair.stakes)
-        if fed and not can_match_both(pair.bad, domino) and good.points >= bad.points:
-            lit = pair.lit(*(each.squares for each in fed))
-            yield MoveFact(
-                FactKind.MATCHES_NEXT, is_certain=domino in pair.held, dominoes=(domino.number,), squares=lit
-            )
 
 
 def catches_up(pair: Comparison) -> Iterator[MoveFact]:

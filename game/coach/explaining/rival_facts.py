@@ -51,10 +51,10 @@ def left_to_rivals(pair: Comparison, part: float) -> Iterator[MoveFact]:
         if pair.shares[0][rival] != pair.shares[1][rival] and gain(rival) >= 1 and threat(rival) >= _THREAT:
             is_certain = isinstance(pair.worse, Pick) and set(still_to_pick(pair.position)[1:]) == {rival}
             for fact in _RivalsGain(pair, rival, part):
-                yield from _tied_to_the_pick(pair, replace(fact, rival=rival, is_certain=is_certain), part)
+                yield from _tied_to_the_pick(pair, replace(fact, rival=rival, is_certain=is_certain))
 
 
-def _tied_to_the_pick(pair: Comparison, fact: MoveFact, part: float) -> Iterator[MoveFact]:
+def _tied_to_the_pick(pair: Comparison, fact: MoveFact) -> Iterator[MoveFact]:
     """Yields a fact about a rival's gain in a form that names the better domino, since that is the one marked."""
     is_forced_on_them = fact.why in (FactKind.FOISTS, FactKind.FOISTS_A_GIANT)
     if not isinstance(pair.better, Pick) or pair.better.number in fact.dominoes or is_forced_on_them:
@@ -64,13 +64,12 @@ def _tied_to_the_pick(pair: Comparison, fact: MoveFact, part: float) -> Iterator
         both = {second, pair.choices[0]}
         shared = [each for each in Terrain if {e for e in free if squares_of([e], each)} == both]
         terrain = fact.terrain if fact.terrain in shared else next(iter(shared), None)
-        points = pair.offer(second, fact.rival).points
         kept = MoveFact(FactKind.TAKES_BOTH, rival=fact.rival, dominoes=(second.number,), squares=fact.squares)
         is_next = still_to_pick(pair.position)[1] == pair.seat
         if is_next and terrain:
             yield replace(kept, terrain=terrain, squares=fact.squares if terrain is fact.terrain else ())
-        elif points >= _WORTH_KEEPING and is_significant(points, part):
-            yield replace(kept, why=FactKind.TAKES_BOTH if is_next else FactKind.SECOND_PICK, better=points)
+        elif is_next and (points := pair.offer(second, fact.rival).points) >= _WORTH_KEEPING:
+            yield replace(kept, better=points)
 
 
 class _RivalsGain:

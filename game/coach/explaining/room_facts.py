@@ -13,6 +13,7 @@ from game.coach.explaining.kingdom_measures import (
     regions_of,
     room_beside,
     squares_of,
+    touched,
     usable_beside,
 )
 from game.coach.explaining.move_pair import Comparison, numbers_of
@@ -67,7 +68,7 @@ def dead_end(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
 
 
 def cut_path(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    """Yields a fact if the worse move puts other land on the only short path between two regions, one with crowns."""
+    """Yields a fact if the worse move puts other land on the only short path between two crowned regions."""
     if pair.turns_left < _TIME_TO_JOIN or not can_come(pair, terrain):
         return
     for ends in combinations((each for each in regions_of(pair.kingdom, terrain) if not each.has_skull), 2):
@@ -75,8 +76,20 @@ def cut_path(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
         taken = {pair.bad.faces[square].terrain for square in good if square in pair.bad.faces}
         is_joined = any(all(end.squares <= each.squares for end in ends) for each in regions_of(pair.bad, terrain))
         is_usable = all(keeps_goal(pair.good, square, pair.castle_goal) for square in good)
-        if taken and is_usable and terrain not in taken and not (bad or is_joined) and any(end.crowns for end in ends):
+        if taken and is_usable and terrain not in taken and not (bad or is_joined) and all(end.crowns for end in ends):
             yield MoveFact(FactKind.CUTS_THE_PATH, terrain, better=len(good), squares=pair.lit(good))
+
+
+def filled_link(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    """Yields a fact if the worse move puts other land on a square that could join two regions, with a crown."""
+    good, bad = pair.both(partial(regions_of, terrain=terrain))
+    if not can_come(pair, terrain) or len(bad) < len(good):
+        return
+    for square in sorted(usable_beside(pair.good, pair.good.faces, pair.castle_goal) & pair.bad.faces.keys()):
+        ends, blocker = touched(good, [square]), pair.bad.faces[square].terrain
+        has_crown = any(each.crowns for each in ends) or crowns_of(pair.coming, terrain)
+        if len(ends) > 1 and has_crown and blocker is not terrain and not any(each.has_skull for each in ends):
+            yield MoveFact(FactKind.FILLS_A_LINK, terrain, terrains=(blocker,), squares=pair.lit([square]))
 
 
 def _short_path(kingdom: Kingdom, ends: tuple[Region, Region]) -> tuple[Square, ...]:

@@ -8,7 +8,7 @@ from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.pick_facts import passed_rival
 from game.coach.explaining.points_facts import points_now
-from game.rules import Pick, Place
+from game.rules import Mark, Pick, Place
 
 _NOTICEABLE = 2  # The fewest points of difference that are worth a second sentence.
 _CONNECTS = (FactKind.JOINS, FactKind.ATTACHES)
@@ -20,9 +20,10 @@ _GIVE_THE_POINTS = (
     FactKind.PAIRS,
     FactKind.ORDER,
     FactKind.TWINS,
+    FactKind.EARLY_DISCARD,
     FactKind.CATCHES_UP,
 )
-_OF_BOTH_KINGS = (FactKind.WAITS, FactKind.SECOND_PICK, FactKind.BEST_PAIR, FactKind.TAKES_BOTH)
+_OF_BOTH_KINGS = (FactKind.WAITS, FactKind.TAKES_BOTH)
 
 
 def second_facts(pair: Comparison, main: MoveFact) -> Iterator[MoveFact]:
@@ -37,6 +38,8 @@ def second_facts(pair: Comparison, main: MoveFact) -> Iterator[MoveFact]:
             return  # The points at once would leave out a gem's.
         better, worse = points_now(pair)
         yield from (MoveFact(FactKind.ALSO_GIVES_UP, goals=each.goals) for each in bonuses_given_up(pair))
+        if (domino := pair.position.in_hand) and domino.mark is Mark.GIANT:
+            return  # The points at once would leave out the giant's cost.
         if main.why in _CONNECTS and better - _NOTICEABLE >= worse >= 0:
             yield MoveFact(FactKind.POINTS_NOW, better=better, worse=worse)
         elif worse - better >= _NOTICEABLE and main.why not in _GIVE_THE_POINTS:
@@ -48,7 +51,7 @@ def second_facts(pair: Comparison, main: MoveFact) -> Iterator[MoveFact]:
 def _about_a_pick(pair: Comparison, main: MoveFact) -> Iterator[MoveFact]:
     """A pick is judged by what it scores, what it leaves a rival, and the next round's order."""
     (good, bad), (better, worse) = pair.choices, points_now(pair)
-    is_about_order = main.why in (FactKind.ORDER, FactKind.TWINS)
+    is_about_order = main.why in (FactKind.ORDER, FactKind.TWINS, FactKind.EARLIER, FactKind.EARLY_DISCARD)
     if main.why not in _GIVE_THE_POINTS and better - _NOTICEABLE >= worse >= 0 and not pair.offer(bad).spared:
         yield MoveFact(FactKind.ALSO_SCORES, better=better, worse=worse)
     for rival, (without, with_) in enumerate(zip(*pair.shares, strict=True)):

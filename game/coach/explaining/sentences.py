@@ -1,6 +1,7 @@
 """Turns a reason why one move beats another into a translated sentence.
 
-No sentence says "your", because the move may be a rival's. None estimates points, because the grade gives the loss.
+A sentence may give advice, but none says "your", because the move may be a rival's.
+None estimates points, because the grade gives the loss.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -9,9 +10,9 @@ from typing import NamedTuple
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.i18n import N_, _
 from game.play.player_names import addressed
-from game.rules import ALL_DOMINOES, QUESTS, Move, Pick, Terrain, plural_phrases
+from game.rules import ALL_DOMINOES, QUESTS, Move, Pick, Send, Terrain, plural_phrases
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
-from game.rules.expansions import TREASURES
+from game.rules.expansions import GIANTS, TREASURES
 from game.rules.piece_names import domino_name, quest_name, terrain_word
 from game.rules.quests import BLEAK_KING, GRANDEUR, LOST_CORNER
 
@@ -33,23 +34,35 @@ _MOST_NAMED = 2  # More dominoes than this are only highlighted.
 # {good} and {bad} are the dominoes of two picks, and {region} is such as "a lake region of 4 squares with 1 crown".
 # {land} is such as "the crowned lake", and {rival_gets} such as "Ana can take".
 _SENTENCES = {
-    FactKind.SCORES: N_("{better} makes {region}, scoring {points}; {worse} scores only {b}."),
+    FactKind.SCORES: N_("{better} makes {region}, adding {points}; {worse} scores only {b}."),
     FactKind.BOTH_HALVES: N_(
         "{better} matches both halves for {points}; {worse} leaves the new {terrain} cut off, and scores {b}."
     ),
     FactKind.CROWNED_HALF: N_("{better} connects the crowned {terrain}; {worse} connects only the half with no crown."),
     FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; after {worse}, only {b}."),
-    FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, only {b}."),
-    FactKind.MATCHES_NEXT: N_("After {better}, {first} can match on both halves; after {worse}, it cannot."),
+    FactKind.KEEPS_SPOTS: N_(
+        "Keep the highlighted spots for the next two dominoes: placed in order, they add {points}; after {worse}, {b}."
+    ),
+    FactKind.MATCHES_NEXT: N_("Keep the highlighted spot for {first}, {matches}; {worse} leaves it no such spot."),
+    FactKind.SECOND_SPOT: N_(
+        "Keep the highlighted spot for {first}, {matches}; {worse} makes it compete with {second}."
+    ),
+    FactKind.EXTRA_SPOT: N_("Keep the highlighted spot for {first}, {matches}; {worse} builds over it."),
+    FactKind.FILLS_A_LINK: N_(
+        "Keep the highlighted square free to join two {terrain} regions; {worse} puts {terrains} on it."
+    ),
+    FactKind.JOINS_NEXT: N_(
+        "Keep the highlighted spot for {first} to join two {terrain} regions; after {worse}, it cannot."
+    ),
     FactKind.JOINS: N_("{better} joins separate regions into {region}; {worse} leaves them apart."),
     FactKind.ATTACHES: N_("{better} makes {region}; {worse} leaves the new {terrain} cut off from it."),
     FactKind.RICHER_REGION: N_("{better} makes {region}, worth {points}; the one that {worse} makes is worth {b}."),
     FactKind.CATCHES_UP: N_(
         "{worse} leaves the {terrain} cut off; {better} connects it now, and {first} makes up the points later."
     ),
-    FactKind.PLACE_FOR: N_("{better} lets {first} make {region}, scoring {points}; after {worse}, it scores {b}."),
+    FactKind.PLACE_FOR: N_("{better} lets {first} make {region}, adding {points}; after {worse}, it scores {b}."),
     FactKind.TAKES_THE_PLACE: N_(
-        "{worse} takes the spot where {first} could make {region}, scoring {points}; elsewhere it scores {b}."
+        "{worse} takes the spot where {first} could make {region}, adding {points}; elsewhere it scores {b}."
     ),
     FactKind.WALLS_IN: N_("{worse} walls in {land}, so that it can never grow; {better} leaves it open."),
     FactKind.LINK: N_("After {better}, one {terrain} square can join two regions; after {worse}, it cannot."),
@@ -104,8 +117,8 @@ _SENTENCES = {
     FactKind.CROWN_PAIR: N_("{better} leaves two crowns in line, with room for a third for {goals}; {worse} does not."),
     FactKind.CROWN_LINE: N_("{better} keeps more lines open through the crowns, to be completed for {goals}."),
     FactKind.BARE_REGION: N_("{better} keeps {region} crownless and growing, for {goals}; {worse} does not."),
-    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}, scoring {points}; {bad} scores only {b}."),
-    FactKind.PICK_GROWS: N_("{good} can make {region}, scoring {points}; {bad} scores only {b}."),
+    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}, adding {points}; {bad} scores only {b}."),
+    FactKind.PICK_GROWS: N_("{good} can make {region}, adding {points}; {bad} scores only {b}."),
     FactKind.NOTHING_TO_MATCH: N_(
         "{bad} brings {terrain}, which matches nothing in this kingdom; {good} brings only land that is already there."
     ),
@@ -136,6 +149,8 @@ _SENTENCES = {
     ),
     FactKind.FOOTPRINTS: N_("{good} has footprints, which send a giant to a rival and free a crown."),
     FactKind.ORDER: N_("{good} scores no less here than {bad}, and should pick ahead of {name} next round."),
+    FactKind.EARLIER: N_("{good} should pick ahead of {name} next round."),
+    FactKind.EARLY_DISCARD: N_("{good} fits nowhere now, but picking ahead of {name} next round is worth a discard."),
     FactKind.TWINS: N_("The two dominoes are alike, but {good} should pick ahead of {name} next round."),
     FactKind.ENDS_EARLY: N_("{better} can force a discard, to end the game before the rivals gain more."),
     FactKind.COVERS: N_(
@@ -145,18 +160,15 @@ _SENTENCES = {
         "{better} frees a crown that counts for {a_squares}; the one that {worse} frees counts for {b}."
     ),
     FactKind.GROWING_CROWN: N_("{worse} leaves a giant on the {terrain} region, whose crowns gain most as it grows."),
-    FactKind.LEADER: N_("A giant should go to the stronger rival: {better} sends it to {name}, and not to {other}."),
-    FactKind.HARM: N_("{better} sends the giant to {name}, whose cheapest crown is worth more."),
+    FactKind.HARM: N_("Send the giant to {name}: the cheapest crown there is worth {points}, against {b} for {other}."),
+    FactKind.LEADER: N_("Send the giant to {name}, the stronger rival: it costs {points} there, and {b} for {other}."),
+    FactKind.SPARE_CROWN: N_(
+        "Send the giant to {name}, at a cost of {points}; for {other} it costs {b}, on a crown that is walled in."
+    ),
     FactKind.WAITS: N_(
-        "{rival_gets} {good} for {points}, but would score {b} with {bad} and probably leave it for the second king."
+        "Take {good} first: it is worth {points} to {name}, and {bad} only {b}, so that one can probably wait."
     ),
-    FactKind.SECOND_PICK: N_(
-        "Picking {good} would probably leave {first}, good for {purpose}, to the second king. Now {rival_gets} it."
-    ),
-    FactKind.BEST_PAIR: N_(
-        "The two kings could take {good} and {first}, a good pair for {purpose}; {worse} breaks it up."
-    ),
-    FactKind.SPOILS_A_PICK: N_("{worse} spoils the place for {first}, the best next pick, and so {rival_gets} it."),
+    FactKind.SPOILS_A_PICK: N_("Keep the highlighted spot for {first}, the best next pick; {worse} spoils it."),
     FactKind.LEAVES_BOTH: N_("After {worse}, {rival_gets} {both}."),
     FactKind.LEAVES_POINTS: N_(
         "After {worse}, {rival_gets} {first}, worth {points} in that kingdom; {second} would score only {b} there."
@@ -194,7 +206,7 @@ _SENTENCES = {
     ),
     FactKind.LEAVES_A_TREASURE: N_("After {worse}, {rival_gets} {first}, which can find a treasure in that kingdom."),
     FactKind.POINTS_NOW: N_("{better} scores {points}, against {b}."),
-    FactKind.SCORES_SOONER: N_("{worse} scores {points} more now, but costs more later."),
+    FactKind.SCORES_SOONER: N_("That is worth giving up {points} now."),
     FactKind.ALSO_SCORES: N_("The better domino also scores more: {points} against {b}."),
     FactKind.ALSO_DENIES: N_("{better} also keeps a domino worth {points} from {name}."),
     FactKind.ALSO_EARLIER: N_("The better domino should also pick ahead of {name} next round."),
@@ -203,7 +215,7 @@ _SENTENCES = {
 }
 _GIVING_UP = {
     MIDDLE_KINGDOM.key: N_("{worse} puts the castle off centre, and gives up {goals}."),
-    HARMONY.key: N_("{worse} leaves a gap that dominoes cannot fill, and gives up {goals}."),
+    HARMONY.key: N_("After {worse}, the empty squares cannot all be paired off for dominoes, so {goals} is lost."),
     LOST_CORNER.key: N_("{worse} takes the castle out of its corner, and gives up {goals}."),
 }
 # For a fact whose `worse` figure is not 0, or else is 0, where the usual sentence would then be false.
@@ -216,22 +228,21 @@ _IF_ALSO_TRUE_OF_THE_WORSE = {
     FactKind.PICK_QUEST: N_("{good} can score more for {goals} than {bad}."),
 }
 _IF_NOTHING_FOR_THE_WORSE = {
+    FactKind.EXTRA_SPOT: N_("{better} gives {first} another good spot: the highlighted one, {matches}."),
     FactKind.PICK_BUILDS: N_("{good} scores no less than {bad}, and builds {region}, which can keep growing."),
-    FactKind.PICK_GROWS: N_("{good} can make {region}, scoring {points}; {bad} scores nothing."),
-    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}, scoring {points}; {bad} scores nothing."),
+    FactKind.PICK_GROWS: N_("{good} can make {region}, adding {points}; {bad} scores nothing."),
+    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}, adding {points}; {bad} scores nothing."),
     FactKind.LEAVES_POINTS: N_(
         "After {worse}, {rival_gets} {first}, worth {points} in that kingdom; {second} would score nothing there."
     ),
-    FactKind.SCORES: N_("{better} makes {region}, scoring {points}; {worse} scores nothing."),
+    FactKind.SCORES: N_("{better} makes {region}, adding {points}; {worse} scores nothing."),
     FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; after {worse}, it scores nothing."),
-    FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, nothing."),
     FactKind.PICK_SCORES: N_("{good} can score {points} in this kingdom, and {bad} nothing."),
     FactKind.CASTLE_SIDE: N_(
         "{worse} closes the castle's last free side, where any terrain fits, and so risks {risk}."
     ),
     FactKind.HARD_TO_PLACE: N_("{bad} fits nowhere at present, which risks {risk}; {good} has a place."),
     FactKind.FREES: N_("{better} sends a giant away, and frees a crown that counts for {a_squares}."),
-    FactKind.HARM: N_("{better} sends the giant to {name}, where it costs points; {worse} harms nobody."),
 }
 _BOTH_CROWNED = {
     Terrain.WHEAT: N_("both crowned wheat fields"),
@@ -257,7 +268,7 @@ def sentence(
             return _("the highlighted dominoes")
         return _listed(_(voice.worse_domino) if each == picked else _domino(each, lookalikes) for each in numbers)
 
-    words = _template(fact).format(
+    words = _template(fact, worse).format(
         better=_(voice.better),
         worse=_(voice.worse),
         good=named([better.number]) if isinstance(better, Pick) else "",
@@ -275,7 +286,6 @@ def sentence(
         terrains=_listed(map(terrain_word, fact.terrains)),
         region=_region(fact, terrain),
         land=(_("the crowned {terrain}") if fact.crowns else _("the {terrain} region")).format(terrain=terrain),
-        purpose=goals or _("the {terrain} region").format(terrain=terrain),
         both=_(_BOTH_CROWNED[fact.terrain]) if fact.terrain else "",
         needs=_needs(fact, terrain),
         goals=goals,
@@ -283,26 +293,34 @@ def sentence(
         first=named(fact.dominoes),
         second=named(fact.others),
         name="" if fact.rival is None else called[fact.rival],
-        other=called[fact.worse] if fact.why is FactKind.LEADER else "",
+        other=called[worse.seat] if isinstance(worse, Send) else "",
+        matches=_listed(_("{terrain} to {terrain}").format(terrain=terrain_word(each)) for each in fact.terrains),
         rival_gets="" if fact.rival is None else _rival_gets(names[fact.rival], is_certain=fact.is_certain),
     )
     return words[0].upper() + words[1:]
 
 
 def uncounted(fact: MoveFact) -> str:
-    """Returns the sentence that says which squares a fact's figures leave out, or an empty string if none."""
+    """Returns the sentence that says what a fact's figures leave out, or an empty string if none."""
     if not fact.spared or fact.why is FactKind.BLOCKS:
         return ""
+    if GIANTS.key in fact.spared:
+        return _("That is before the giant covers a crown.")
     if TREASURES.key in fact.spared:
         is_alone = len(fact.spared) == 1
         return _("Gems are not counted.") if is_alone else _("Gems, and spots that lose a bonus, are not counted.")
-    if len(fact.spared) > 1:
-        return _("Only spots that keep the bonuses count.")
-    return _("Only spots that keep {goals} count.").format(goals=_goal(fact.spared[0]))
+    goals = _listed(map(_goal, fact.spared))
+    if fact.why in (FactKind.OPEN_SIDES, FactKind.AT_THE_EDGE, FactKind.POCKET):
+        return _("Building further out would lose {goals}.").format(goals=goals)
+    return _("A spot that scores more would lose a bonus.")
 
 
-def _template(fact: MoveFact) -> str:
+def _template(fact: MoveFact, worse: Move) -> str:
     match fact:
+        case MoveFact(FactKind.HARM) if not isinstance(worse, Send):
+            return _("Send the giant to {name}: the cheapest crown there is worth {points}.")
+        case MoveFact(FactKind.GIVES_UP) if fact.size:
+            return _("{worse} leaves a gap that dominoes cannot fill, and gives up {goals}.")
         case MoveFact(FactKind.GIVES_UP, goals=[key]):
             return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
         case MoveFact(FactKind.BOTH_HALVES) if fact.better == fact.worse:
@@ -319,7 +337,7 @@ def _template(fact: MoveFact) -> str:
             return _("{worse} hems in the highlighted side of the castle; {better} leaves more room there.")
         case MoveFact(FactKind.PLACE_FOR, dominoes=[_first, _second]):
             return _(
-                "{better} lets the two highlighted dominoes make {region}, scoring {points};"
+                "{better} lets the two highlighted dominoes make {region}, adding {points};"
                 " after {worse}, they score {b}."
             )
         case MoveFact(FactKind.COVERS, better=0):
@@ -327,16 +345,9 @@ def _template(fact: MoveFact) -> str:
         case MoveFact(FactKind.UNCLEAR) if fact.terrain:
             return _("There is no one clear reason, but the {terrain} tends to score more after {better}.")
         case MoveFact(FactKind.WAITS, better=0):
-            return _("{rival_gets} {good}, but would probably have left {bad} for the second king.")
-        case MoveFact(FactKind.SECOND_PICK) if fact.better:
-            return _(
-                "{rival_gets} {first}, worth {points} in that kingdom."
-                " Picking {good} would probably have left it for the second king."
-            )
+            return _("Take {good} first, or it goes to {name}; {bad} can probably wait.")
         case MoveFact(FactKind.TAKES_BOTH, terrain=None):
-            return _(
-                "{rival_gets} {first}, worth {points} in that kingdom. The two kings could have taken it and {good}."
-            )
+            return _("Take {good}, and then {first} with the other king: that one is worth {points} to {name}.")
         case MoveFact(FactKind.LINK, better=2):
             return _("After {better}, a double {terrain} domino can join two regions; after {worse}, it cannot.")
         case MoveFact(FactKind.NO_FIT, dominoes=[_first, _second]):

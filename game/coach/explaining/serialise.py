@@ -10,7 +10,7 @@ from game.coach.explaining.explanation import Explanation, lookalikes_in
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.points_by_cause import CAUSES
 from game.rules import Move, Position, Square, Terrain
-from game.rules.expansions import TREASURES
+from game.rules.expansions import GIANTS, TREASURES
 from game.rules.json_fields import expect, optional, required
 
 _MOST = 10_000
@@ -75,8 +75,8 @@ def _fact(data: dict[str, Any], position: Position) -> MoveFact:
         squares=tuple((seat, Square(x, y)) for seat, x, y in lit),
         spared=tuple(expect(key, str, "spared") for key in listed("spared")),
     )
-    seats = {fact.rival or 0, fact.worse * (fact.why is FactKind.LEADER), *(seat for seat, _ in fact.squares)}
-    goals = {*fact.goals, *(each for each in fact.spared if each != TREASURES.key)}
+    seats = {fact.rival or 0, *(seat for seat, _ in fact.squares)}
+    goals = {*fact.goals, *(each for each in fact.spared if each not in (TREASURES.key, GIANTS.key))}
     known = {*fact.dominoes, *fact.others} <= rules.dominoes.keys() and goals <= set(rules.tiles)
     if not (known and seats <= set(range(rules.players))):
         raise ValueError("not a fact of this game")

@@ -22,8 +22,8 @@ WITH_A_NOTE = {
     FactKind.PAIRS,
     FactKind.LEAVES_POINTS,
     FactKind.WAITS,
-    FactKind.ORDER,
 }
+OF_BOTH_HALVES = {FactKind.MATCHES_NEXT, FactKind.SECOND_SPOT, FactKind.EXTRA_SPOT}
 OF_TWO_DOMINOES = {FactKind.PLACE_FOR, FactKind.NO_FIT, FactKind.FORCES, FactKind.QUEST_PLACE_FOR, FactKind.PICK_FORCES}
 
 
@@ -50,6 +50,8 @@ def longest(better, worse):
         named = (39, 44) if why in OF_TWO_DOMINOES else (44,)
         for worse_figure in (1, 0):
             fact = replace(LONGEST, why=why, dominoes=named, others=named, worse=worse_figure)
+            if why in OF_BOTH_HALVES:
+                fact = replace(fact, terrains=(Terrain.GRASS, Terrain.SWAMP))
             explanation = Explanation(better, worse, {}, fact, frozenset(named))
             yield explanation
             if worse_figure:
