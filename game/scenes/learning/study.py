@@ -23,6 +23,8 @@ from game.system.input_intents import Action
 from game.table.describe_move import describe_move
 from game.table.drawing.captions import Caption
 from game.table.table_painter import TableHints
+from game.table.treasures.gem_turn import GemTurn
+from game.table.treasures.gem_words import five_gems_verdict
 from game.table.turns.place_turn import PlaceTurn
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -55,6 +57,8 @@ class StudyScene(BaseStudyScene):
             caption = Caption(describe_move(cast, position, move), cast[position.mover].portrait)
             return TableHints(heading, position.seat, None if self.shows_better else caption, note=note)
         heading = _("The kingdoms are finished") if position.seat is None else study_words.end_of_line(position, number)
+        if position.outright_winner is not None:
+            heading = five_gems_verdict(cast[position.outright_winner].name)
         return TableHints(
             heading, position.seat, Caption(_("Step back to any moment, and try another move.")), note=note
         )
@@ -64,6 +68,8 @@ class StudyScene(BaseStudyScene):
         if table.is_moving or table.studied_quest or self.is_watching:
             return
         in_hand = table.pointer is None or (isinstance(turn, PlaceTurn) and turn.is_under_mouse)
+        if isinstance(turn, GemTurn):  # It has no preview that follows the mouse, so it gives way only to the list.
+            in_hand = self._pointed_rank is None and not self.why
         if turn and (why := self._clear_why):
             move_markers.draw_solution(canvas, table, position, why)
             if in_hand and table.pointer:
@@ -74,12 +80,13 @@ class StudyScene(BaseStudyScene):
             moves = fault.best, fault.played
             move_markers.draw_comparison(canvas, table, position, moves, _("The move played"), fault.explanation)
         elif move := study.next_move:
-            move_markers.draw_move(canvas, table, position, move, move_markers.PLAYED)
-            move_markers.draw_trace(canvas, table, position, move, move_markers.PLAYED)
+            colour = move_markers.FAULT if self._fault else move_markers.PLAYED
+            move_markers.draw_move(canvas, table, position, move, colour)
+            move_markers.draw_trace(canvas, table, position, move, colour)
 
     def draw_over(self, canvas: Canvas) -> None:
         if (turn := self.live.turn) and not (self.table.is_moving or self.table.studied_quest):
-            analysis_markers.draw_over_valued_turn(canvas, turn, self.study.analysis)
+            analysis_markers.draw_over_valued_turn(canvas, turn, self.study.losses)
         super().draw_over(canvas)
 
     def tools(self) -> Iterator[Widget]:
@@ -141,7 +148,7 @@ class StudyScene(BaseStudyScene):
         if why := self._clear_why:
             yield from self._why(room, why)
         elif self.is_trying:
-            yield from best_moves.best_moves(room, study.analysis, cast, self._play)
+            yield from best_moves.best_moves(room, study.analysis, cast, self.seat, self._play)
         elif challenge and (self.is_watching or not (study.ahead or self._seeks)):
             goals = lines_at(challenge, self.table.position, assisted=self.record.assisted)
             for row, line in zip(rows(room, len(goals), 2), goals, strict=True):
@@ -257,6 +264,9 @@ class StudyScene(BaseStudyScene):
             )
             note = _("Go back to the start of this round, and choose the dominoes that are dealt.")
             yield ListedAction("row", _("Deal other dominoes"), "dice", note, choose)
+        if self.record.id:
+            note = _("Save it as a file for a friend, with any variations that you tried.")
+            yield ListedAction("export", _("Export"), "export", note, partial(self.go.files.export, self.record))
         if study.is_in_variation:
             note = _(
                 "Its moves will be deleted, and so will any other moves that you tried after them. The real game stays."

@@ -316,3 +316,19 @@ def test_an_exported_game_lists_its_variations(driver):
     [path] = documents().glob("*.kingdomino")
     shared = len(board.study.tree.moments[LATE].path)
     assert Record.from_bytes(path.read_bytes()).extra == {"variations": [{"after": shared, "steps": [str(move)]}]}
+
+
+def test_the_best_moves_show_the_chosen_players_lead_whoever_moves(driver):
+    board = open_board(driver)
+    await_values(driver)
+    for _player in range(2):
+        driver.press("seat")
+        assert figure(board.study.analysis.candidates[0].margins[board.seat], 100) in driver.text().split()
+
+
+def test_a_game_is_exported_from_the_study_screen(driver):
+    open_board(driver, trying=False)
+    driver.press("more")
+    driver.press("export")
+    [file] = documents().glob("*.kingdomino")
+    assert Record.from_bytes(file.read_bytes()).game == GAME
