@@ -7,11 +7,13 @@ import { playersOf } from "./players.js";
 import { callPlayer, playSound } from "./sound.js";
 import { lookAt } from "./table/looking.js";
 import { showSpeech } from "./table/speech.js";
+import { closeWords } from "./treasures/gem_words.js";
+import { teachOnce } from "./treasures/lesson.js";
 import { moveWords } from "./words/moves.js";
 import { roundWords } from "./words/standings.js";
 
 /** @type {Partial<Record<Move["kind"], string>>} */
-const SOUNDS = { pick: "pick", place: "lay", discard: "discard", giant: "sit" };
+const SOUNDS = { pick: "pick", place: "lay", discard: "discard", giant: "sit", gem: "gem" };
 
 /** @type {typeof session.onNews} */
 export function onNews(reply, before) {
@@ -40,8 +42,11 @@ function onView(game, before) {
   const moves = goesOn ? view.recent.filter((move) => move.index >= before.index) : [];
   for (const move of moves) announce(moveWords(game, move));
   if (view.phase !== "over" && (!goesOn || before.round !== view.round)) announce(roundWords(view));
+  const warning = goesOn && closeWords(game, before);
+  if (warning) tell(warning);
+  teachOnce(view);
   const last = moves.at(-1);
-  const sound = last && SOUNDS[last.kind];
+  const sound = last && (last.kind === "place" && view.phase === "gem" ? "chest" : SOUNDS[last.kind]);
   if (sound) playSound(sound);
   if (view.seat === me && (!goesOn || moves.some((move) => move.seat !== me))) callPlayer();
   if (view.seat === me || last?.seat === me || !goesOn) lookAt();

@@ -13,6 +13,7 @@ export const preferences = load("preferences", {
   sound: true,
   vibration: true,
   withoutSight: false,
+  knowsTreasures: false,
 });
 
 /** @param {Partial<typeof preferences>} changes */

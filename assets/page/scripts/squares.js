@@ -68,3 +68,7 @@ export const regionAt = (kingdom, square) => kingdom.regions.find((region) => in
 
 /** @param {Kingdom} kingdom @param {Square} square */
 export const giantsOn = (kingdom, square) => kingdom.giants.filter((giant) => same(giant.square, square));
+
+/** The corners of gems that lie on a square. @param {Kingdom} kingdom @param {Square} square */
+export const cornersOn = ({ gems }, square) =>
+  gems.flatMap(({ corners }) => corners.filter((corner) => same(corner.square, square)));

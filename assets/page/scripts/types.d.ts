@@ -39,11 +39,24 @@ type Catalogue = {
 // From game/net/server/page/game_view.py.
 
 type Slot = { domino: number; seat: number | null };
-type Region = { terrain: Terrain; squares: Square[]; crowns: number; points: number };
+type Region = { terrain: Terrain; squares: Square[]; crowns: number; points: number; hasSkull: boolean };
+type Gem = "yellow" | "green" | "pink" | "blue" | "red" | "joker";
+type Corner = { square: Square; crowns: number; skull: boolean };
+type SetGem = { gem: Gem; block: Square; corners: Corner[] };
+type Treasures = {
+  offer: Omit<SetGem, "block">[];
+  faceDown: number;
+  found: Square[];
+  toWin: number;
+  winner: number | null;
+};
 type Standing = { key: string; points: number; state: "possible" | "won" | "lost" | null };
 type Kingdom = {
   laid: { domino: number; squares: [Square, Square] }[];
   giants: { square: Square; look: number }[];
+  gems: SetGem[];
+  collected: Gem[];
+  winningGems: Gem[];
   holes: Square[];
   reach: Bounds;
   nextReach: Bounds;
@@ -63,13 +76,20 @@ type DiscardMove = AnyMove & { kind: "discard"; domino: number; endsGame: boolea
 type GiantMove = AnyMove & { kind: "giant"; square: Square };
 type SendMove = AnyMove & { kind: "send"; square: Square; rival: number };
 type KeepMove = AnyMove & { kind: "keep" };
-type GemMove = AnyMove & { kind: "gem"; corners: { square: Square; crowns: number; skull: boolean }[] };
+type GemMove = AnyMove & SetGem & { kind: "gem" };
 type Move = GemMove | PickMove | PlaceMove | DiscardMove | GiantMove | SendMove | KeepMove;
 
 type PickChoice = PickMove & { bestGain: number | null };
-type PlaceChoice = PlaceMove & { touches: Square[]; regionSizes: [number, number]; loses: string[] };
+type PlaceChoice = PlaceMove & {
+  touches: Square[];
+  regionSizes: [number, number];
+  loses: string[];
+  treasures: Square[];
+  wins: boolean;
+};
+type GemChoice = GemMove & { skull: { square: Square; cost: number } | null; wins: boolean };
 type SendChoice = SendMove & { rivalGain: number };
-type Choice = GemMove | PickChoice | PlaceChoice | DiscardMove | GiantMove | SendChoice | KeepMove;
+type Choice = GemChoice | PickChoice | PlaceChoice | DiscardMove | GiantMove | SendChoice | KeepMove;
 
 type View = {
   op: "view";
@@ -91,6 +111,7 @@ type View = {
   nextRow: Slot[];
   unseen: number[];
   giantLook: number;
+  treasures: Treasures | null;
   kingdoms: Kingdom[];
   choices: Choice[];
   recent: (Move & { index: number })[];
@@ -117,7 +138,10 @@ type Table = {
   id: string;
   seats: Seat[];
   creator: number;
-  rules: { size: number; giants?: boolean; quests?: string[]; sudden_end?: boolean } & Record<string, unknown>;
+  rules: { size: number; giants?: boolean; treasures?: boolean; quests?: string[]; sudden_end?: boolean } & Record<
+    string,
+    unknown
+  >;
   dynasty: boolean;
   draws_quests: boolean;
   clock?: number;
@@ -161,6 +185,8 @@ type Turn = {
   /** The present choice in words. */
   chosen?(): string;
   buttons(): Child;
+  /** The player's kingdom as the present choice would make it look. */
+  preview?(): Kingdom;
   /** Drawn on the player's own kingdom, in its squares. */
   overlay?(): Child;
   /** Called with a position in squares from the castle, as a finger or the mouse moves over the kingdom. */
@@ -174,6 +200,8 @@ type Turn = {
   next?(steps: number): void;
   /** What a domino of the next row does, if this turn uses it. */
   slot?(domino: number): { words: string; choose(): void; isFirst: boolean; fits: boolean } | undefined;
+  /** What a gem of the offer does, if this turn uses it. */
+  gem?(index: number): { chosen?: SetGem; choose(): void };
   /** What a rival's card does, if this turn uses it. */
   rival?(seat: number): { words: string; choose(): void; isChosen: boolean; gain: number } | undefined;
 };

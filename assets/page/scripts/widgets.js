@@ -1,6 +1,6 @@
 // The buttons and labels that several screens share.
 
-import { icon, shield } from "./art/sprites.js";
+import { icon, shield, sprite } from "./art/sprites.js";
 import { catalogue } from "./catalogue.js";
 import { h } from "./dom.js";
 import { _, signed } from "./i18n.js";
@@ -64,3 +64,7 @@ export function ribbon(words, player, props = {}) {
 export function gainBadge(points) {
   return h("b.gain", { class: { loss: points < 0, nothing: points === 0 } }, signed(points));
 }
+
+/** A paragraph of a sheet, beside a sprite. @param {string} picture @param {string} heading @param {string} words */
+export const explained = (picture, heading, words) =>
+  h(".explained", { key: picture }, sprite(picture), h("h3", {}, heading), h("p", {}, words));

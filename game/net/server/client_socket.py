@@ -1,6 +1,10 @@
 """The server's end of one client's connection. Sending never blocks, so a slow client delays nobody else."""
 
 import asyncio
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from ipaddress import ip_network
 
 from websockets.asyncio.server import ServerConnection, broadcast
@@ -11,8 +15,12 @@ from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem
 from game.net.protocol.replies import ErrorReply
 from game.net.rate_limits import TokenBucket
+from game.storage.log import log_if_failed
 
 LOCAL = "local"  # The address used for a client that connects directly from this machine.
+
+# There is only one, because each busy thread takes turns from the server's loop.
+_MESSAGE_BUILDER = ThreadPoolExecutor(1, "message-builder")
 
 
 class ClientSocket:
@@ -26,6 +34,7 @@ class ClientSocket:
         self.token: str | None = None
         self.requests = TokenBucket(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self._closing: asyncio.Task[None] | None = None
+        self._unsent: deque[str | Callable[[], str]] = deque()  # The first is being built, and the rest wait for it.
 
     @property
     def is_dismissed(self) -> bool:
@@ -35,7 +44,32 @@ class ClientSocket:
         """Whether two clients count as one for the limits. Those on the server's own machine never do."""
         return self.address == other.address != LOCAL
 
-    def send(self, message: str) -> None:
+    def send(self, message: str | Callable[[], str]) -> None:
+        """Sends messages in order. One that is slow to build is given as a function, which runs on another thread."""
+        self._unsent.append(message)
+        if len(self._unsent) == 1:
+            self._send_unsent()
+
+    def _send_unsent(self) -> None:
+        if self.connection.transport.is_closing():
+            self._unsent.clear()
+        while self._unsent:
+            if not isinstance(message := self._unsent[0], str):
+                building = asyncio.get_running_loop().run_in_executor(_MESSAGE_BUILDER, message)
+                building.add_done_callback(log_if_failed)
+                building.add_done_callback(partial(self._on_built, message))
+                return
+            self._write(message)
+            self._unsent.popleft()
+
+    def _on_built(self, build: Callable[[], str], building: "asyncio.Future[str]") -> None:
+        if self._unsent and self._unsent[0] is build:
+            self._unsent.popleft()
+            if not building.cancelled() and not building.exception():
+                self._write(building.result())
+            self._send_unsent()
+
+    def _write(self, message: str) -> None:
         if self.connection.transport.is_closing():
             return
         if self.connection.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
@@ -51,6 +85,9 @@ class ClientSocket:
         if not self._closing:
             if problem:
                 self.refuse(problem)
+            while self._unsent:  # The server may stop at once, so these cannot wait for the other thread.
+                message = self._unsent.popleft()
+                self._write(message if isinstance(message, str) else message())
             self._closing = asyncio.create_task(self.connection.close())
 
 

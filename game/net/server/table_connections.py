@@ -211,7 +211,7 @@ class TablePresence:
 
     def _send_view(self, peer: ClientSocket, token: str) -> None:
         if peer.is_page and self.saved.match and (member := self.saved.member(token)):
-            peer.send(view_message(self.saved.match, member.seats, self.saved.undos))
+            peer.send(partial(view_message, self.saved.match, member.seats, self.saved.undos))
 
     def _game_message(self, record: Record) -> str:
         left = max(0.0, self._alarm.when() - asyncio.get_running_loop().time()) if self._alarm else None

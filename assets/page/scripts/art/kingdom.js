@@ -2,6 +2,7 @@
 
 import { h, unchanged } from "../dom.js";
 import { holds, landOf, rowsOf } from "../squares.js";
+import { gemLayer } from "../treasures/gem_pictures.js";
 import { castleUrl, dashesUrl, icon, sprite } from "./sprites.js";
 import { laidDomino, over } from "./tiles.js";
 
@@ -90,7 +91,13 @@ export function board(
   { zoom = zoomOn(kingdom.frame), isSmall, fresh, overlay } = {},
 ) {
   const land = unchanged(["land", kingdom, colours, size, isSmall, fresh], () =>
-    h("span.land", {}, map(kingdom, size, !isSmall), pieces(kingdom, colours, size, fresh)),
+    h(
+      "span.land",
+      {},
+      map(kingdom, size, !isSmall),
+      pieces(kingdom, colours, size, fresh),
+      kingdom.gems.length > 0 && gemLayer(kingdom, isSmall),
+    ),
   );
   const style = { "--centre-x": zoom.x, "--centre-y": zoom.y, "--zoom": size / zoom.side };
   return h(

@@ -59,6 +59,15 @@ const image = (selector, src, props) => h(`img${selector}`, { src, alt: "", drag
 /** @param {string} name @param {string} [selector] @param {Props} [props] */
 export const sprite = (name, selector = "", props = {}) => image(selector, spriteUrl(name), props);
 
+/** @param {string} name @param {string} from A colour in the sprite. @param {string} to @param {string} selector @param {Props} props */
+export function recoloured(name, from, to, selector, props) {
+  return image(
+    selector,
+    urlOf(`${name}/${to}`, () => sources[name].replaceAll(from, to)),
+    props,
+  );
+}
+
 /** @param {string} name */
 export const icon = (name) => h("i.icon", { style: { "--image": `url(${spriteUrl(`icon-${name}`)})` } });
 

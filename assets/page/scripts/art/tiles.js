@@ -2,7 +2,7 @@
 
 import { catalogue } from "../catalogue.js";
 import { h, unchanged } from "../dom.js";
-import { giantsOn, plus, SIDES, turnOf } from "../squares.js";
+import { cornersOn, giantsOn, plus, SIDES, turnOf } from "../squares.js";
 import { sprite, spriteNames, spriteUrl, turnedUrl } from "./sprites.js";
 
 const GRAND = ["wheat", "forest", "lake"]; // With two crowns, these have a drawing of their own.
@@ -45,15 +45,15 @@ function borders(terrain, joins) {
   ];
 }
 
-/** @param {Half} half @param {number} variety @param {(offset: Square) => boolean} joins @param {{look: number}[]} giants */
-function tile(half, variety, joins, giants) {
+/** @param {Half} half @param {number} variety @param {(offset: Square) => boolean} joins @param {{look: number}[]} giants @param {boolean} [isUnderGem] Its badges are then drawn with the gem. */
+function tile(half, variety, joins, giants, isUnderGem) {
   const layers = [...borders(half.terrain, joins), spriteUrl(drawing(half, variety))];
-  return unchanged(["tile", layers, half, giants], () =>
+  return unchanged(["tile", layers, half, giants, isUnderGem], () =>
     h(
       "span.tile",
       { style: { "background-image": layers.map((url) => `url(${url})`).join() } },
-      Array.from({ length: half.crowns - giants.length }, () => sprite("crown", ".crown")),
-      giants.map(({ look }) => h("span.perch", {}, sprite(`giant-${look + 1}-seated`))),
+      !isUnderGem && Array.from({ length: half.crowns - giants.length }, () => sprite("crown", ".crown")),
+      !isUnderGem && giants.map(({ look }) => h("span.perch", {}, sprite(`giant-${look + 1}-seated`))),
     ),
   );
 }
@@ -73,7 +73,8 @@ export function laidDomino(kingdom, land, { domino, squares }) {
   const tiles = catalogue.dominoes[domino].halves.map((half, index) => {
     const joins = (/** @type {Square} */ offset) =>
       land.get(String(plus(squares[index], offset)))?.terrain === half.terrain;
-    return tile(half, domino + index, joins, giantsOn(kingdom, squares[index]));
+    const isUnderGem = cornersOn(kingdom, squares[index]).length > 0;
+    return tile(half, domino + index, joins, giantsOn(kingdom, squares[index]), isUnderGem);
   });
   return h("span.domino", { "data-turn": turnOf(squares) }, tiles);
 }

@@ -14,13 +14,15 @@ import { playSound } from "../sound.js";
 import { lookAt, looking } from "../table/looking.js";
 import { question } from "../table/questions.js";
 import { speechBubbles } from "../table/speech.js";
+import { collection, fiveGems } from "../treasures/collection.js";
 import { button, iconButton, ribbon } from "../widgets.js";
 import { goalName, regionSum, terrainName } from "../words/pieces.js";
 import {
+  decidedWords,
   dynastyWords,
   finalRanks,
+  isWonByGems,
   resultWords,
-  tieWords,
   winnersOf,
   winnerWords,
   winsWords,
@@ -29,6 +31,7 @@ import { rematchButton, rematchWords } from "./rematch.js";
 
 const MOST_LINES = 6;
 const LINE_MS = 900;
+const FIVE_GEMS_MS = 3200;
 const APPLAUSE_MS = 1200; // Until then, an Enter that was meant to skip the count cannot ask for a rematch.
 
 /** @typedef {{name: string, points: number, picture: string, region?: Region}} Line */
@@ -43,7 +46,8 @@ function linesOf({ regions, goals, headStart }) {
     { name: _("Head start"), points: headStart, picture: "sparkle" },
   ].filter(({ points }) => points !== 0);
   const scoring = regions.filter(({ points }) => points > 0);
-  const room = Math.max(2, MOST_LINES - extras.length);
+  const spoiled = regions.filter(({ hasSkull }) => hasSkull);
+  const room = Math.max(2, MOST_LINES - extras.length - spoiled.length);
   const rest = scoring.length > room ? scoring.splice(room - 1) : [];
   const others = {
     name: ngettext("{count} more region", "{count} more regions", rest.length),
@@ -51,7 +55,7 @@ function linesOf({ regions, goals, headStart }) {
     picture: "crown",
   };
   return [
-    ...scoring.map((region) => ({
+    ...[...scoring, ...spoiled].map((region) => ({
       name: terrainName(region.terrain),
       points: region.points,
       picture: `${region.terrain}-1`,
@@ -68,12 +72,16 @@ function countUpTo(game, shown) {
   const lines = Math.max(...game.view.kingdoms.map((kingdom) => linesOf(kingdom).length));
   Object.assign(count, { game: game.view.id, shown, isDone: shown > lines, isSettled: false });
   if (shown) playSound(count.isDone ? "fanfare" : "score");
+  const celebrates = shown === 0 && isWonByGems(game.view);
+  if (celebrates) playSound("fanfare");
   if (count.isDone) announce(winnerWords(game));
   const settle = () => {
     count.isSettled = true;
     redraw();
   };
-  count.timer = count.isDone ? setTimeout(settle, APPLAUSE_MS) : setTimeout(() => countUpTo(game, shown + 1), LINE_MS);
+  count.timer = count.isDone
+    ? setTimeout(settle, APPLAUSE_MS)
+    : setTimeout(() => countUpTo(game, shown + 1), celebrates ? FIVE_GEMS_MS : LINE_MS);
   redraw();
 }
 
@@ -83,7 +91,7 @@ export function countScreen(game) {
   if (count.game !== view.id) countUpTo(game, matchMedia("(prefers-reduced-motion)").matches ? Infinity : 0);
   const { isDone, isSettled } = count;
   const words = isDone
-    ? rematchWords(game) || tieWords(view) || dynastyWords(view) || winsWords(game)
+    ? rematchWords(game) || decidedWords(view) || dynastyWords(view) || winsWords(game)
     : _("Each region scores its squares × its crowns.");
   const skip = button("plain", [icon("last"), _("Skip")], () => countUpTo(game, Infinity), {
     key: "skip",
@@ -118,6 +126,7 @@ export function countScreen(game) {
       words && h("p.message", {}, words),
       isDone ? rematchButton(game, { "data-focus": isSettled && "again" }) : skip,
     ),
+    count.shown === 0 && isWonByGems(view) && fiveGems(view.kingdoms[view.treasures?.winner ?? me]),
     question(game),
     speechBubbles(),
   );
@@ -165,6 +174,7 @@ function pillar({ view, me }, player) {
       " ",
       h("b.points", { key: points }, points),
       " ",
+      collection(view, seat),
       view.dynasty && h("small.carried", {}, total),
     ),
   );
@@ -181,7 +191,12 @@ function result({ view, me }, player) {
       { key, "aria-label": region && regionSum(region) },
       sprite(picture),
       h("span.what", {}, name),
-      region && h("span.sum", {}, `${region.squares.length} × ${region.crowns}`, sprite("crown")),
+      region &&
+        h(
+          "span.sum",
+          {},
+          region.hasSkull ? sprite("skull") : [`${region.squares.length} × ${region.crowns}`, sprite("crown")],
+        ),
       h("b", {}, points),
     );
   return h(

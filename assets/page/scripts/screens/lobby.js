@@ -66,6 +66,7 @@ function rulesWords({ rules, dynasty, draws_quests, clock, rated }) {
   return [
     `${rules.size}×${rules.size}`,
     rules.giants && _("Giants"),
+    rules.treasures && _("Treasures"),
     ...(draws_quests ? [_("Quests")] : goals.map(goalName)),
     rules.sudden_end && _("Sudden end"),
     dynasty && _("Dynasty"),

@@ -45,7 +45,14 @@ export function createMessage() {
     name: preferences.name,
     character: preferences.character,
     seats: ["human", ...others],
-    rules: { size, row, giants, sudden_end: switches.has("sudden_end"), ...bonuses },
+    rules: {
+      size,
+      row,
+      giants,
+      treasures: switches.has("treasures"),
+      sudden_end: switches.has("sudden_end"),
+      ...bonuses,
+    },
     dynasty: switches.has("dynasty"),
     draws_quests: switches.has("quests"),
     clock: clock || undefined,
@@ -103,6 +110,7 @@ function ruleFields() {
   const clocks = CLOCKS.map((seconds) => [String(seconds), _("{time} for a move", { time: clockWords(seconds) })]);
   return [
     offers.giants && rule("giants", _("Giants"), _("Giants sit on crowns, and you can send them to a rival.")),
+    rule("treasures", _("Treasures"), _("Four different terrains in a 2×2 block find a gem.")),
     rule("quests", _("Quests"), _("Two quests give extra points, instead of the two bonuses.")),
     !switches.has("quests") && catalogue.bonuses.map((key) => rule(key, goalName(key), _(catalogue.goals[key].rule))),
     offers.duel && rule("duel", _("Mighty Duel"), _("Play with all the dominoes, and build 7×7 kingdoms.")),

@@ -1,18 +1,14 @@
 // The sheet with the rules in short, and the keys.
 
-import { sprite } from "../art/sprites.js";
-import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { session } from "../net/session.js";
 import { hasMouse } from "../table/pointer.js";
+import { treasureRules } from "../treasures/lesson.js";
+import { explained } from "../widgets.js";
 import { openSheet } from "./sheet.js";
 
-/** @param {string} picture @param {string} heading @param {string} words */
-const explained = (picture, heading, words) =>
-  h(".explained", { key: picture }, sprite(picture), h("h3", {}, heading), h("p", {}, words));
-
 export function openRules() {
-  const { size = 5, giants } = session.table?.rules ?? {};
+  const { size = 5, giants, treasures } = session.table?.rules ?? {};
   openSheet(_("How to play"), () => [
     explained(
       "crown-grand",
@@ -42,6 +38,7 @@ export function openRules() {
         _("Giants"),
         _("A giant covers one of your crowns, which no longer counts. Footprints let you send a giant to a rival."),
       ),
+    treasures && treasureRules(),
     hasMouse() &&
       explained(
         "hand",

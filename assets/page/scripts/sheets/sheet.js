@@ -51,7 +51,11 @@ export function drawSheet(game) {
           h("h2", { id: "sheet-title" }, sheet.title),
           iconButton("plain", "cross", _("Close"), closeSheet),
         ),
-        h(".content", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, sheet.content(game)),
+        h(
+          ".content",
+          { id: "sheet-content", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
+          sheet.content(game),
+        ),
       ),
   );
   if (sheet && !dialog.open) dialog.showModal();

@@ -9,7 +9,11 @@ import { tint } from "../players.js";
 import { redraw } from "../redraw.js";
 import { openGoals } from "../sheets/goals.js";
 import { regionAt, squareAt } from "../squares.js";
+import { collection } from "../treasures/collection.js";
+import { blockFrame, chestOn } from "../treasures/gem_pictures.js";
+import { collectionWords } from "../treasures/gem_words.js";
 import { turnAge, unconfirmedChoice } from "../turns/current_turn.js";
+import { withGem } from "../turns/gem.js";
 import { aimedDomino } from "../turns/place.js";
 import { regionSum, sentences, stopped } from "../words/pieces.js";
 import { goalWords } from "../words/standings.js";
@@ -38,10 +42,18 @@ export function largeKingdom(game, ownTurn) {
   const overlay = [
     turn?.overlay?.(),
     sent && sent.kind === "place" && aimedDomino(sent, false),
+    seat !== me &&
+      view.seat === seat &&
+      view.treasures?.found.map((block) => [blockFrame(block), chestOn(block, "chest-open")]),
     region && outline(region.squares),
   ];
+  const shown = turn?.preview?.() ?? (sent && sent.kind === "gem" ? withGem(kingdom, sent) : kingdom);
   const name = seat === me ? _("Your kingdom") : _("{name}'s kingdom", { name: player.name });
-  const description = sentences(stopped(name), ...kingdom.regions.map((each) => stopped(regionSum(each))));
+  const description = sentences(
+    stopped(name),
+    ...kingdom.regions.map((each) => stopped(regionSum(each))),
+    collectionWords(view, seat),
+  );
   return h(
     "section.kingdom",
     { "aria-label": name, class: { active: turn?.overlay }, style: tint(player) },
@@ -54,7 +66,7 @@ export function largeKingdom(game, ownTurn) {
         class: { aiming: turn?.point },
         ...handlers(turn, zoom),
       },
-      board(kingdom, player, view.size, { zoom, overlay, fresh: seat === me ? undefined : freshDomino(view, seat) }),
+      board(shown, player, view.size, { zoom, overlay, fresh: seat === me ? undefined : freshDomino(view, seat) }),
     ),
     plate(view, player),
   );
@@ -116,7 +128,7 @@ function plate(view, player) {
     ".plate",
     {},
     portrait(player.character),
-    h("h2.name", {}, shield(player.colours), h("bdi", {}, player.name)),
+    h(".owner", {}, h("h2.name", {}, shield(player.colours), h("bdi", {}, player.name)), collection(view, player.seat)),
     h("b.points", { key: `${player.seat}/${points}` }, points),
     goals.length > 0 &&
       h(

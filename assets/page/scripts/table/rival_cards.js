@@ -6,8 +6,10 @@ import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { tint } from "../players.js";
 import { redraw } from "../redraw.js";
+import { collection } from "../treasures/collection.js";
+import { collectionWords } from "../treasures/gem_words.js";
 import { gainBadge } from "../widgets.js";
-import { levelName } from "../words/pieces.js";
+import { levelName, sentences, stopped } from "../words/pieces.js";
 import { absenceWord, scoreWords } from "../words/standings.js";
 import { freshDomino } from "./large_kingdom.js";
 import { lookAt, looking } from "./looking.js";
@@ -44,7 +46,7 @@ function card(game, player, offer) {
       class: { active: view.seat === seat, offered: offer, absent: absence },
       style: tint(player),
     },
-    h("span.unseen", {}, offer?.words ?? scoreWords(game, player)),
+    h("span.unseen", {}, offer?.words ?? sentences(stopped(scoreWords(game, player)), collectionWords(view, seat))),
     h(
       "span.card",
       { "aria-hidden": true },
@@ -56,6 +58,7 @@ function card(game, player, offer) {
         h("span.name", {}, shield(player.colours), h("bdi", {}, player.name)),
         h("span.level", {}, levelName(player.kind, player.character)),
         h("b.points", { key: kingdom.points }, kingdom.points),
+        collection(view, seat),
       ),
       offer ? gainBadge(offer.gain) : absence && h("span.absence", {}, absence),
     ),

@@ -8,6 +8,7 @@ import { prefer } from "../preferences.js";
 import { openMenu } from "../sheets/menu.js";
 import { openPhrases } from "../sheets/phrases.js";
 import { regionAt } from "../squares.js";
+import { offerTray } from "../treasures/offer_tray.js";
 import { currentTurn } from "../turns/current_turn.js";
 import { button, iconButton, ribbon } from "../widgets.js";
 import { moveWords } from "../words/moves.js";
@@ -29,7 +30,7 @@ export function tableScreen(game) {
   return h(
     "main.table",
     {
-      class: { "my-turn": turn },
+      class: { "my-turn": turn, "with-treasures": view.treasures },
       style: { ...tint(players[me]), "--slots": view.slots, "--rivals": players.length - 1 },
     },
     button("primary", _("Play without sight"), () => prefer({ withoutSight: true }), {
@@ -57,6 +58,7 @@ export function tableScreen(game) {
     ),
     rivalCards(game, turn),
     largeKingdom(game, turn),
+    view.treasures && offerTray(view.treasures, turn),
     rows(game, turn),
     bar(game, turn),
     question(game),

@@ -4,12 +4,13 @@ import { icon, sprite } from "../art/sprites.js";
 import { looseDomino, over } from "../art/tiles.js";
 import { catalogue } from "../catalogue.js";
 import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { play } from "../net/session.js";
 import { redraw } from "../redraw.js";
 import { playSound } from "../sound.js";
 import { includes, squareAt, turnOf } from "../squares.js";
 import { hasMouse } from "../table/pointer.js";
+import { blockFrame, chestOn } from "../treasures/gem_pictures.js";
 import { button, gainBadge } from "../widgets.js";
 import { gainWords, whereWords } from "../words/moves.js";
 import { sentences, squaresWords, stopped, terrainName } from "../words/pieces.js";
@@ -17,10 +18,18 @@ import { Aim } from "./aim.js";
 import { confirmButton } from "./confirm_button.js";
 
 /** @param {PlaceChoice} choice */
-function warning({ loses }) {
+function warning({ loses, wins }) {
+  if (wins) return _("Place it here to win with five different gems.");
   if (loses.length > 1) return _("You would lose Middle Kingdom and Harmony");
   const text = loses.length > 0 && catalogue.goals[loses[0]].warning;
   return text ? _(text) : "";
+}
+
+/** @param {PlaceChoice} choice */
+function treasureWords({ treasures }) {
+  return (
+    treasures.length > 0 && ngettext("It finds {count} treasure.", "It finds {count} treasures.", treasures.length)
+  );
 }
 
 /** @param {PlaceChoice} choice @param {number} size */
@@ -31,7 +40,13 @@ function words(choice, size) {
     return choice.regionSizes[half] > 1 && _("{terrain} grows to {squares}.", fields);
   });
   const loss = warning(choice);
-  return sentences(whereWords(choice, size), gainWords(choice.gain), ...new Set(grown), loss && stopped(loss));
+  return sentences(
+    whereWords(choice, size),
+    gainWords(choice.gain),
+    treasureWords(choice),
+    ...new Set(grown),
+    loss && stopped(loss),
+  );
 }
 
 /** A domino over its squares, before the host has it. @param {PlaceChoice} choice @param {boolean} isHeld */
@@ -62,16 +77,28 @@ export function placeTurn({ view }) {
   return {
     title: _("Your turn: place your domino"),
     advice: () =>
-      hasMouse()
+      treasureWords(aim.choice) ||
+      (hasMouse()
         ? _("Click in your kingdom to place it. To turn it, right-click, scroll or press R.")
-        : _("Drag the domino, or tap a spot."),
+        : _("Drag the domino, or tap a spot.")),
     warning: () => warning(aim.choice),
     options: () =>
       [...choices]
-        .sort((a, b) => b.gain - a.gain || a.loses.length - b.loses.length)
+        .sort(
+          (a, b) =>
+            Number(b.wins) - Number(a.wins) ||
+            b.gain - a.gain ||
+            b.treasures.length - a.treasures.length ||
+            a.loses.length - b.loses.length,
+        )
         .map((choice) => ({ move: choice.move, words: words(choice, view.size), squares: choice.squares })),
     chosen: () => words(aim.choice, view.size),
-    overlay: () => [spots, aimedDomino(aim.choice, true)],
+    overlay: () => [
+      spots,
+      aim.choice.treasures.map(blockFrame),
+      aimedDomino(aim.choice, true),
+      aim.choice.treasures.map((block) => chestOn(block, "chest")),
+    ],
     buttons: () => [
       button("plain", [icon("rotate"), h("span.optional", {}, _("Turn"))], () => rotate(1), { class: { first: true } }),
       confirmButton(view, [icon("check"), _("Place it")], aim.choice),

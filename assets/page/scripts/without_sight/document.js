@@ -13,10 +13,10 @@ import { askToUndo, canAskToUndo, question } from "../table/questions.js";
 import { currentTurn } from "../turns/current_turn.js";
 import { button } from "../widgets.js";
 import { dominoWords, sentences, squareName, stopped } from "../words/pieces.js";
-import { dynastyWords, roundWords, tieWords, waitingWords, winnerWords } from "../words/standings.js";
+import { decidedWords, dynastyWords, roundWords, waitingWords, winnerWords } from "../words/standings.js";
 import { kingdomGrid } from "./grid.js";
 import { keysWords } from "./keys.js";
-import { goals, lastMoves, nextRound, regions, scores, thisRound } from "./readings.js";
+import { goals, lastMoves, nextRound, offer, regions, scores, thisRound } from "./readings.js";
 
 /** The square to which the list of moves has been narrowed. @type {{moment: string, square: Square, times: number} | undefined} */
 let filter;
@@ -47,7 +47,12 @@ export function documentScreen(game) {
     h(
       "p",
       {},
-      sentences(!isOver && stopped(roundWords(view)), dynastyWords(view), tieWords(view), isOver && rematchWords(game)),
+      sentences(
+        !isOver && stopped(roundWords(view)),
+        dynastyWords(view),
+        decidedWords(view),
+        isOver && rematchWords(game),
+      ),
       clock(),
     ),
     question(game),
@@ -55,7 +60,11 @@ export function documentScreen(game) {
     part(_("Scores"), scores(game)),
     isOver
       ? rematchButton(game)
-      : [part(_("This round"), thisRound(game)), part(view.round ? _("Next round") : _("First row"), nextRound(game))],
+      : [
+          part(_("This round"), thisRound(game)),
+          part(view.round ? _("Next round") : _("First row"), nextRound(game)),
+          part(_("Treasures"), offer(game)),
+        ],
     [players[me], ...players.filter(({ seat }) => seat !== me)].map((player) => kingdom(game, player, turn)),
     part(_("The last moves"), lastMoves(game)),
     part(_("Extra points"), goals(game)),
@@ -100,7 +109,7 @@ function moves({ view }, turn) {
       "fieldset",
       {},
       h("legend", {}, sentences(stopped(turn.title), inHand)),
-      view.choices[0].kind !== "place" && h("p", {}, turn.advice()),
+      !["place", "gem"].includes(view.choices[0].kind) && h("p", {}, turn.advice()),
       h("ol.options", {}, options.map(item)),
     ),
     square && button("plain", _("Show all moves"), showAll),

@@ -5,7 +5,7 @@ import { stepFocus } from "../focus.js";
 import { _ } from "../i18n.js";
 import { sentences, stopped } from "../words/pieces.js";
 import { scoreWords } from "../words/standings.js";
-import { goals, lastMoves, nextRound, regions, scores, thisRound } from "./readings.js";
+import { goals, lastMoves, nextRound, offer, regions, scores, thisRound } from "./readings.js";
 
 /** Returns whether the key did something. @param {Game} game @param {string} key @param {Square} [arrow] */
 export function readingKey(game, key, arrow) {
@@ -13,7 +13,13 @@ export function readingKey(game, key, arrow) {
   /** @type {Record<string, () => string[]>} */
   const readings = {
     s: () => scores(game),
-    d: () => [stopped(_("This round")), ...thisRound(game), stopped(_("Next round")), ...nextRound(game)],
+    d: () => [
+      stopped(_("This round")),
+      ...thisRound(game),
+      stopped(_("Next round")),
+      ...nextRound(game),
+      ...offer(game),
+    ],
     r: () => regions(game, game.me),
     l: () => lastMoves(game),
     q: () => goals(game),

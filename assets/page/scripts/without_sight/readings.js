@@ -2,6 +2,7 @@
 
 import { catalogue } from "../catalogue.js";
 import { _, listed } from "../i18n.js";
+import { collectionWords, offeredWords, pileWords } from "../treasures/gem_words.js";
 import { regionWords, roomWords } from "../words/kingdom.js";
 import { moveWords } from "../words/moves.js";
 import { goalName, sentences, squareName, stopped } from "../words/pieces.js";
@@ -18,6 +19,7 @@ export function scores(game) {
     sentences(
       isOver && stopped(resultWords(view, player.seat)),
       stopped(scoreWords(game, player)),
+      collectionWords(view, player.seat),
       view.dynasty && stopped(_("Dynasty: {points}", { points: view.dynasty.totals[player.seat] ?? 0 })),
     ),
   );
@@ -34,6 +36,11 @@ export function thisRound(game) {
 export function nextRound(game) {
   const { nextRow } = game.view;
   return nextRow.length ? nextRow.map((slot) => slotWords(game, slot)) : [_("This is the last round.")];
+}
+
+/** @param {Game} game */
+export function offer({ view: { treasures } }) {
+  return treasures ? [...treasures.offer.map(offeredWords), pileWords(treasures.faceDown)] : [];
 }
 
 /** The moves since the player's own last turn began, and at least the last one. @param {Game} game */
@@ -65,6 +72,7 @@ export function regions({ view }, seat) {
             limits,
           ),
         ]),
+    ...(view.treasures ? [collectionWords(view, seat)] : []),
     ...kingdom.goals.map((standing) => stopped(goalWords(standing))),
   ];
 }

@@ -1,7 +1,8 @@
 // Describes a kingdom's squares and regions, for play without sight.
 
 import { _, ngettext } from "../i18n.js";
-import { distinct, giantsOn, holds, includes, landOf, plus, SIDES, same } from "../squares.js";
+import { cornersOn, distinct, giantsOn, holds, includes, landOf, plus, SIDES, same } from "../squares.js";
+import { addedWords } from "../treasures/gem_words.js";
 import { halfWords, regionSum, sentences, squareName, squareNames, stopped } from "./pieces.js";
 
 /** @param {Kingdom} kingdom @param {Square} square @param {number} size */
@@ -12,6 +13,7 @@ export function squareWords(kingdom, square, size) {
   return sentences(
     `${squareName(square, size)}: ${content}.`,
     giants > 0 && ngettext("{count} giant sits here.", "{count} giants sit here.", giants),
+    addedWords(cornersOn(kingdom, square)),
     includes(kingdom.holes, square) && _("No domino can ever fill this square."),
   );
 }

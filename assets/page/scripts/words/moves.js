@@ -3,6 +3,7 @@
 import { catalogue } from "../catalogue.js";
 import { _, ngettext } from "../i18n.js";
 import { preferences } from "../preferences.js";
+import { cornersWords, gemMoveWords } from "../treasures/gem_words.js";
 import { dominoName, dominoWords, halfWords, sentences, squareName } from "./pieces.js";
 
 /** Without sight, the sentence is followed by the details that others can see. @param {Game} game @param {Move} move */
@@ -28,6 +29,7 @@ export function whereWords({ domino, squares }, size) {
 function details(move, size) {
   if (move.kind === "pick") return dominoWords(move.domino);
   if (move.kind === "place") return whereWords(move, size);
+  if (move.kind === "gem") return cornersWords(move, size);
   return move.kind === "giant" && _("It sits on {square}.", { square: squareName(move.square, size) });
 }
 
@@ -56,7 +58,7 @@ function summary({ players, me }, move) {
         : _("{name} sends a giant to {rival}.", { ...fields, rival });
     }
     case "gem":
-      return isMine ? _("You take a gem.") : _("{name} takes a gem.", fields);
+      return gemMoveWords(isMine, move, fields.name);
     case "keep":
       return isMine ? _("You send no giant away.") : _("{name} sends no giant away.", fields);
   }

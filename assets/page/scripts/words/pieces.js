@@ -73,7 +73,11 @@ export const rowName = (y, size) => String(y + size);
 export const squareNames = (squares, size) => listed(squares.map((square) => squareName(square, size)));
 
 /** @param {Region} region */
-export function regionSum({ terrain, squares, crowns, points }) {
+export function regionSum({ terrain, squares, crowns, points, hasSkull }) {
+  if (hasSkull) {
+    const fields = { terrain: terrainName(terrain), squares: squaresWords(squares.length) };
+    return _("{terrain}: {squares} with a skull, so no points", fields);
+  }
   return `${terrainName(terrain)}: ${squaresWords(squares.length)} × ${crownsWords(crowns)} = ${points}`;
 }
 

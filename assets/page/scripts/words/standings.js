@@ -13,6 +13,7 @@ export function roundWords({ round, rounds }) {
 export function waitingWords({ view, players, me }) {
   if (view.seat === me) return _("Your turn");
   const { name } = players[view.seat ?? me];
+  if (view.phase === "gem") return _("A treasure for {name}!", { name });
   if (view.phase === "giant") return _("A giant for {name}!", { name });
   return view.phase === "pick" ? _("{name} picks a domino", { name }) : _("{name} is playing", { name });
 }
@@ -75,12 +76,19 @@ export function winnerWords(game) {
     if (shares) return _("The Dynasty is shared!");
     return seat === game.me ? _("You win the Dynasty!") : _("{name} wins the Dynasty!", { name });
   }
+  if (game.view.treasures?.winner === seat) {
+    return seat === game.me ? _("You win with five gems!") : _("{name} wins with five gems!", { name });
+  }
   if (shares) return _("A shared victory!");
   return seat === game.me ? _("You win!") : _("{name} wins!", { name });
 }
 
 /** @param {View} view */
-export function tieWords(view) {
+export const isWonByGems = ({ treasures }) => treasures !== null && treasures.winner !== null;
+
+/** Says what decided the game, if the points did not. @param {View} view */
+export function decidedWords(view) {
+  if (isWonByGems(view)) return _("Five different gems win at once, whatever the points.");
   const words = {
     largest_region: _("The points are equal, so the largest region decides."),
     crowns: _("The points and the largest regions are equal, so the most crowns decide."),

@@ -15,7 +15,7 @@ from game.net.server.page.catalogue import pieces_json, texts_json
 FOLDER = "page"  # The first part of each file's URL.
 PAGE = ASSETS / "page"
 
-_SOUNDS = ("your-turn", "pick", "lay", "turn", "discard", "sit", "speech", "score", "fanfare")
+_SOUNDS = ("your-turn", "pick", "lay", "turn", "discard", "sit", "speech", "score", "fanfare", "chest", "gem")
 _SPRITES_OF_OTHER_SCREENS = ("campaign/", "castles/", "trophies/", "grade-", "hall-", "king-", "portrait-", "award")
 _TYPES = {
     "html": "text/html; charset=utf-8",

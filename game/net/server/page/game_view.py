@@ -15,6 +15,7 @@ from game.play.move_points import rivals_stake, stake_of
 from game.play.quest_status import Goal, standing_of
 from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, totals_of
 from game.rules import (
+    CASTLE,
     Cover,
     Discard,
     Domino,
@@ -31,8 +32,10 @@ from game.rules import (
     scoring,
 )
 from game.rules.bonuses import given_up
+from game.rules.gems import KINDS_TO_WIN
 from game.rules.options import DYNASTY_GAMES
 from game.rules.regions import region_at, regions
+from game.rules.treasures.gains import gem_effect
 
 RECENT_MOVES = 20  # More than the others can make between two turns of one player.
 
@@ -63,6 +66,7 @@ def view_message(match: Match, seats: Collection[int], undos: int) -> str:
         "nextRow": [_slot(slot) for slot in position.next_row],
         "unseen": [domino.number for domino in position.unseen],
         "giantLook": skins.waiting,
+        "treasures": _treasures(position),
         "kingdoms": [_kingdom(record, owner, looks) for owner, looks in enumerate(skins.seated)],
         "choices": _choices(position) if seat in seats else [],
         "recent": [{"index": index} | _move(game.positions[index], game.moves[index]) for index in recent],
@@ -77,6 +81,26 @@ def _slot(slot: Slot) -> Json:
     return {"domino": slot.domino.number, "seat": slot.seat}
 
 
+def _treasures(position: Position) -> Json | None:
+    if not position.rules.treasures:
+        return None
+    return {
+        "offer": [{"gem": gem.value, "corners": _corners(SetGem(gem, CASTLE, 0))} for gem in position.supply.offer],
+        "faceDown": position.supply.face_down,
+        "found": position.treasures_found,
+        "toWin": KINDS_TO_WIN,
+        "winner": position.outright_winner,
+    }
+
+
+def _gem(move: SetGem) -> Json:
+    return {"gem": move.gem.value, "block": move.block, "corners": _corners(move)}
+
+
+def _corners(move: SetGem) -> list[Json]:
+    return [{"square": square, **corner._asdict()} for square, corner in move.corners.items()]
+
+
 def _kingdom(record: Record, seat: int, looks: Looks) -> Json:
     position = record.game.position
     kingdom, rules = position.kingdoms[seat], position.rules
@@ -85,6 +109,9 @@ def _kingdom(record: Record, seat: int, looks: Looks) -> Json:
     return {
         "laid": [{"domino": domino.number, "squares": (place.a, place.b)} for domino, place in kingdom.laid],
         "giants": [{"square": square, "look": look} for square, look in zip(kingdom.giants, looks, strict=True)],
+        "gems": [_gem(move) for move in kingdom.gems],
+        "collected": list(dict.fromkeys(move.gem.value for move in kingdom.gems)),
+        "winningGems": [gem.value for gem in position.winning_gems(seat)],
         "holes": sorted(kingdom.holes),
         "reach": kingdom.reach,
         "nextReach": kingdom.next_reach,
@@ -95,6 +122,7 @@ def _kingdom(record: Record, seat: int, looks: Looks) -> Json:
                 "squares": sorted(region.squares),
                 "crowns": region.crowns,
                 "points": region.points,
+                "hasSkull": region.has_skull,
             }
             for region in regions(kingdom)
         ],
@@ -126,7 +154,7 @@ def _move(position: Position, move: Move) -> Json:
         case Send(square, rival):
             return facts | {"square": square, "rival": rival}
         case SetGem():
-            return facts | {"corners": [{"square": at, **corner._asdict()} for at, corner in move.corners.items()]}
+            return facts | _gem(move)
         case Keep():
             return facts
         case _:
@@ -155,10 +183,17 @@ def _consequences(position: Position, move: Move) -> Json:
                 "touches": [square for square, face in halves if kingdom.welcomes(square, face)],
                 "regionSizes": [len(region.squares) for square in (a, b) if (region := region_at(after, square))],
                 "loses": [bonus.key for bonus in given_up(at_stake, kingdom, after, len(position.discards[seat]))],
+                "treasures": position.treasures_for(move),
+                "wins": position.chance_to_win_at_once(move) == 1,
             }
+        case SetGem():
+            effect = gem_effect(kingdom, move, rules.quests_in_play)
+            spoiled = effect.skull_region
+            skull = spoiled and {"square": min(spoiled.squares), "cost": effect.skull_cost}
+            return {"skull": skull, "wins": effect.wins}
         case Send(seat=rival):
             return {"rivalGain": rivals_stake(position, rival)[0]}
-        case Discard() | Cover() | Keep() | SetGem():
+        case Discard() | Cover() | Keep():
             return {}
         case _:
             assert_never(move)
