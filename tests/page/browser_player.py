@@ -100,6 +100,8 @@ class BrowserPlayer:
         spots = [(box["x"] + box["width"] * chance.random(), box["y"] + box["height"] * chance.random()) for _ in "ab"]
         if self.sees(".spot, .target"):
             self.drag(*spots) if chance.random() < 0.5 else page.touchscreen.tap(*spots[0])
+        if self.sees("button.offered-gem"):
+            self.press(chance.choice(page.locator("button.offered-gem").all()))
         if self.sees(".spot") and chance.random() < 0.4:
             self.press(page.locator(".bar .first"))
         before_confirming()

@@ -7,16 +7,19 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from build_scripts.chromium import QUIET, find_chromium
 from build_scripts.run import ROOT
 from game.net.protocol import limits
 from game.net.server import saved_table
+from game.rules.notation import rules_json
 from tests.net.tables import Bare, plain, running_server
 from tests.page.browser_player import BrowserPlayer
 
 TOOLS = ROOT / "build_scripts" / "page_tools"
+
+expect.set_options(timeout=30_000)
 
 
 def _need(found, advice):
@@ -77,3 +80,28 @@ def deal(monkeypatch):
         monkeypatch.setattr(saved_table, "with_secret_deal", lambda record: replace(record, game=next(waiting)))
 
     return use
+
+
+@pytest.fixture
+def seated(url, host, player, deal):
+    """Seats a browser in seat 1 of the first of some games. The host holds the other seats."""
+
+    def seat(*games, browser=None, query="", name="Radu", **more):
+        deal(*games)
+        rules, guest = games[0].rules, browser or player()
+        players = [
+            {"name": "Ana Maria Ionescu"[: 3 + 4 * n], "level": "human", "elsewhere": n == 1}
+            for n in range(rules.players)
+        ]
+        code = host.create(["human"] * rules.players, rules_json(rules), players=players, **more)["table"]
+        guest.join(url.place.page_url(f"join/{code}") + query, name)
+        host.ask("start")
+        guest.page.locator(".table, .document").wait_for()
+        return guest
+
+    return seat
+
+
+@pytest.fixture(scope="module")
+def axe(node_modules):
+    return (node_modules / "axe-core" / "axe.min.js").read_text(encoding="utf-8")

@@ -15,6 +15,7 @@ RULES = [
     Rules(players=2, size=7),
     Rules(players=3, row=4, sudden_end=True),
     Rules(5, row=5, giants=True).with_quests(("grandeur", "bleak_king")),
+    Rules(players=4, treasures=True),
 ]
 
 
@@ -50,3 +51,13 @@ def test_the_order_of_the_hidden_dominoes_makes_no_difference():
     deck, shown = game.deal.deck, len(game.position.seen)
     other = game.on_deal(replace(game.deal, deck=deck[:shown] + deck[shown:][::-1]))
     assert view_of(game, game.position.seat) == view_of(other, game.position.seat)
+
+
+def test_the_order_of_the_hidden_gems_makes_no_difference():
+    whole = random_game(RULES[3], 3)
+    for count in range(0, len(whole.moves), 9):
+        game = whole.until(count)
+        gems, shown = game.deal.gems, len(game.position.supply.shown)
+        other = game.on_deal(replace(game.deal, gems=gems[:shown] + gems[shown:][::-1]))
+        assert other.deal != game.deal
+        assert view_of(game, game.position.seat) == view_of(other, game.position.seat)

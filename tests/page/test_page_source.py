@@ -13,6 +13,7 @@ from game.net.server.page import files
 from game.net.server.page.catalogue import marked_texts, texts_json
 from game.rules import Phase
 from game.table.player_views import PLAYER_COLOURS
+from game.table.treasures.gem_images import GEM_COLOURS
 
 SCRIPTS = files.scripts()
 
@@ -62,6 +63,11 @@ def test_the_players_colours_are_those_of_the_window():
     pattern = r'(\w+): \{ emblem: "(\w+)", main: "(\S+)", dark: "(\S+)", light: "(\S+)", ink: "(\S+)" \}'
     found = {name: tuple(rest) for name, *rest in re.findall(pattern, SCRIPTS["scripts/players.js"])}
     assert found == {name: colours[:5] for name, colours in PLAYER_COLOURS.items()}
+
+
+def test_the_gems_colours_are_those_of_the_window():
+    found = dict(re.findall(r'(\w+): "(#\w+)"', SCRIPTS["scripts/treasures/gem_pictures.js"]))
+    assert found == {gem.value: colour for gem, colour in GEM_COLOURS.items()}
 
 
 def test_every_phase_has_a_turn_and_every_phrase_its_words():

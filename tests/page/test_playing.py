@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.play.move_points import stake_of
 from game.rules import Discard, Phase, Place, Rules
-from game.rules.notation import parse_move, rules_json
+from game.rules.notation import parse_move
 from tests.page.browser_player import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS
 from tests.support import random_game
 
@@ -15,7 +15,6 @@ TWO = Rules(players=2)
 FIVE = Rules(5, row=5, giants=True).with_quests(("local_business:forest", "bleak_king"))
 MARKUP = "<img src=x>{name}"
 
-expect.set_options(timeout=30_000)
 
 
 def game_at(rules, wanted, seat=1):
@@ -34,26 +33,6 @@ def placing(position):
 
 def nearly_over(rules):
     return game_at(rules, lambda position: position.play(position.legal_moves[0]).phase is Phase.OVER)
-
-
-@pytest.fixture
-def seated(url, host, player, deal):
-    """Seats a browser in seat 1 of the first of some games. The host holds the other seats."""
-
-    def seat(*games, browser=None, query="", name="Radu", **more):
-        deal(*games)
-        rules, guest = games[0].rules, browser or player()
-        players = [
-            {"name": "Ana Maria Ionescu"[: 3 + 4 * n], "level": "human", "elsewhere": n == 1}
-            for n in range(rules.players)
-        ]
-        code = host.create(["human"] * rules.players, rules_json(rules), players=players, **more)["table"]
-        guest.join(url.place.page_url(f"join/{code}") + query, name)
-        host.ask("start")
-        guest.page.locator(".table, .document").wait_for()
-        return guest
-
-    return seat
 
 
 def said(guest):
@@ -123,13 +102,6 @@ def test_a_giant_is_sent_to_the_rival_that_was_tapped(seated, host):
             card.tap()
     guest.choose("Send it")
     assert host.game().moves[-1].seat == 0
-
-
-def test_enter_sets_the_richest_gem(seated, host):
-    game = game_at(Rules(players=2, treasures=True), lambda position: position.phase is Phase.GEM)
-    seated(game).page.keyboard.press("Enter")
-    gains = {move: stake_of(game.position, move) for move in game.position.legal_moves}
-    assert gains[host.game().moves[-1]] == max(gains.values())
 
 
 def test_a_rivals_kingdom_is_a_tap_away(seated):
@@ -306,11 +278,6 @@ MOMENTS = {
     "giant": lambda position: position.receiver is not None,
     "send": lambda position: position.phase is Phase.SEND,
 }
-
-
-@pytest.fixture(scope="module")
-def axe(node_modules):
-    return (node_modules / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("moment", MOMENTS)

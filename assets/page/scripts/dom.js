@@ -10,8 +10,10 @@ const drawn = new WeakMap();
  * @param {string} selector @param {Props} [props] @param {Child[]} children @returns {VNode}
  */
 export function h(selector, props = {}, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  return { tag: tag || "div", classes: classes.join(" "), props, children: flat(children) };
+  const dot = selector.indexOf(".");
+  const tag = dot < 0 ? selector : selector.slice(0, dot) || "div";
+  const classes = dot < 0 ? "" : selector.slice(dot + 1).replaceAll(".", " ");
+  return { tag, classes, props, children: flat(children) };
 }
 
 const MOST_REMEMBERED = 400;
@@ -32,11 +34,12 @@ export function unchanged(inputs, describe) {
   return description;
 }
 
-/** @param {Child} child @returns {(VNode | string)[]} */
-function flat(child) {
-  if (Array.isArray(child)) return child.flatMap(flat);
-  if (typeof child === "number") return [String(child)];
-  return child ? [child] : [];
+/** @param {Child} child @param {(VNode | string)[]} found */
+function flat(child, found = []) {
+  if (Array.isArray(child)) for (const each of child) flat(each, found);
+  else if (typeof child === "number") found.push(String(child));
+  else if (child) found.push(child);
+  return found;
 }
 
 /** Changes only what differs, so that the focus, a drag and a running animation all survive. @param {Element} parent @param {Child} content */
@@ -44,10 +47,12 @@ export function patch(parent, content) {
   const wanted = keyed(flat(content));
   /** @type {Map<string, ChildNode>} */
   const kept = new Map();
-  for (const node of [...parent.childNodes]) {
+  for (let node = parent.lastChild; node; ) {
+    const previous = node.previousSibling;
     const key = drawn.get(node)?.key ?? "";
     if (wanted.has(key)) kept.set(key, node);
     else node.remove();
+    node = previous;
   }
   let next = parent.firstChild;
   for (const [key, child] of wanted) {
@@ -77,12 +82,15 @@ function update(node, key, child) {
     node.nodeValue = child;
     drawn.set(node, { key, source: child, props: {} });
   } else if (node instanceof HTMLElement) {
-    const switched = Object.entries(child.props.class ?? {}).flatMap(([name, isOn]) => (isOn ? [name] : []));
+    let classes = child.classes;
+    const switches = /** @type {Props} */ (child.props.class);
+    for (const name in switches) if (switches[name]) classes += ` ${name}`;
     /** @type {Props} */
-    const props = { ...child.props, key: null, class: [child.classes, ...switched].join(" ").trim() || null };
+    const props = { ...child.props, key: null, class: classes.trim() || null };
     const before = drawn.get(node)?.props ?? {};
-    patch(node, child.children);
-    for (const name of Object.keys({ ...before, ...props })) setProp(node, name, props[name], before[name]);
+    if (child.children.length || node.firstChild) patch(node, child.children);
+    for (const name in before) if (!(name in props)) setProp(node, name, undefined, before[name]);
+    for (const name in props) setProp(node, name, props[name], before[name]);
     drawn.set(node, { key, source: child, props });
   }
 }
@@ -90,8 +98,9 @@ function update(node, key, child) {
 /** @param {HTMLElement} element @param {string} name @param {any} value @param {any} before */
 function setProp(element, name, value, before) {
   if (name === "style") {
-    for (const property of Object.keys({ ...before, ...value })) {
-      if (value?.[property] !== before?.[property]) element.style.setProperty(property, value?.[property] ?? null);
+    for (const property in before) if (value?.[property] == null) element.style.removeProperty(property);
+    for (const property in value) {
+      if (value[property] !== before?.[property]) element.style.setProperty(property, value[property] ?? null);
     }
   } else if (name.startsWith("on") || name === "checked" || (name === "value" && element.localName !== "option")) {
     if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);

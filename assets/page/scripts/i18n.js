@@ -25,9 +25,13 @@ export function ngettext(one, many, count, fields = {}) {
   return filled(catalogue.plurals[one]?.[form] ?? many, { count, ...fields });
 }
 
+/** @type {Intl.ListFormat | undefined} */
+let listFormat;
+
 /** Joins words as a sentence does, such as "Ana, Radu and Mira". @param {string[]} words */
 export function listed(words) {
-  return new Intl.ListFormat(catalogue.language === "en" ? "en-GB" : catalogue.language).format(words);
+  listFormat ??= new Intl.ListFormat(catalogue.language === "en" ? "en-GB" : catalogue.language);
+  return listFormat.format(words);
 }
 
 /** @param {number} points */

@@ -9,7 +9,7 @@ import { session, sitDown } from "./net/session.js";
 import { onNews } from "./news.js";
 import { playersOf } from "./players.js";
 import { applyAddress, preferences } from "./preferences.js";
-import { drawWith, redraw } from "./redraw.js";
+import { drawWith } from "./redraw.js";
 import { countScreen } from "./screens/count.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { connectingScreen, problemScreen } from "./screens/problem.js";
@@ -17,6 +17,7 @@ import { welcomeScreen } from "./screens/welcome.js";
 import { drawSheet } from "./sheets/sheet.js";
 import { wakeSound } from "./sound.js";
 import { listenAtTable } from "./table/input.js";
+import { watchMat } from "./table/large_kingdom.js";
 import { tableScreen } from "./table/table.js";
 import { documentScreen } from "./without_sight/document.js";
 
@@ -42,15 +43,16 @@ function draw() {
   const game = currentGame();
   patch(byId("screen"), [screen(game), notice && h("p.notice", { "aria-hidden": true }, notice)]);
   drawSheet(game);
+  watchMat();
   settleFocus();
-  document.title = game && game.view.seat === game.me ? `${_("Your turn")} – Kingdomino` : "Kingdomino";
+  const title = game && game.view.seat === game.me ? `${_("Your turn")} – Kingdomino` : "Kingdomino";
+  if (document.title !== title) document.title = title;
   if (session.table) preloadTiles();
 }
 
 for (const event of ["pointerup", "keydown"]) addEventListener(event, wakeSound, true);
 // A held Enter would otherwise play on through every screen.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
-addEventListener("resize", redraw);
 listenAtTable(currentGame);
 session.onNews = onNews;
 applyAddress();

@@ -2,7 +2,12 @@
 
 import { h } from "../dom.js";
 import { COLOURS } from "../players.js";
+import { makeBitmap } from "./bitmaps.js";
 import sources from "./sprite_sources.js";
+
+/** The images that a kingdom is made of. */
+const OFTEN_PAINTED =
+  /^((wheat|forest|lake|grass|swamp|mine|edge|map|castle)-|(crown|dashes|spot-star|gem-crown)($|\/))/;
 
 /** Keeping each image loaded stops it from flickering when it is next used. @type {Map<string, {url: string, image: HTMLImageElement}>} */
 const images = new Map();
@@ -12,7 +17,9 @@ function urlOf(key, svg) {
   const known = images.get(key);
   if (known) return known.url;
   const url = URL.createObjectURL(new Blob([svg()], { type: "image/svg+xml" }));
-  images.set(key, { url, image: Object.assign(new Image(), { src: url }) });
+  const image = Object.assign(new Image(), { src: url });
+  images.set(key, { url, image });
+  if (OFTEN_PAINTED.test(key)) makeBitmap(image, (bitmap) => images.set(key, { url: bitmap.src, image: bitmap }));
   return url;
 }
 

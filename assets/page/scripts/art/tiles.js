@@ -14,7 +14,9 @@ let isPreloaded = false;
 export function preloadTiles() {
   if (isPreloaded) return;
   isPreloaded = true;
-  const names = spriteNames.filter((name) => TERRAIN_DRAWING.test(name) || name.startsWith("edge-"));
+  const names = spriteNames.filter(
+    (name) => TERRAIN_DRAWING.test(name) || /^(edge-|map-|crown$|spot-star$)/.test(name),
+  );
   names.forEach((name, index) => {
     const load = () => (name.startsWith("edge-") ? SIDES.map((_, side) => turnedUrl(name, side)) : spriteUrl(name));
     setTimeout(load, 60 * index);

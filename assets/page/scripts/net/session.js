@@ -153,7 +153,7 @@ function heard(reply) {
       break;
     case "game":
       session.deadline = reply.ms_left === undefined ? 0 : Date.now() + reply.ms_left;
-      break;
+      return; // A view follows, and one drawing will do for both.
     case "error":
       takeError(reply.code, reply.index);
   }

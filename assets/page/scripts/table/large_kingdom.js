@@ -36,7 +36,7 @@ export function largeKingdom(game, ownTurn) {
   const { view, players, me } = game;
   const seat = looking.seat ?? me;
   const [kingdom, player, turn] = [view.kingdoms[seat], players[seat], seat === me ? ownTurn : undefined];
-  const zoom = zoomOn(seat === me ? buildersBounds(kingdom) : kingdom.frame, matAspect());
+  const zoom = zoomOn(seat === me ? buildersBounds(kingdom) : kingdom.frame, aspect);
   const region = looking.square && regionAt(kingdom, looking.square);
   const sent = seat === me && unconfirmedChoice(game);
   const overlay = [
@@ -72,9 +72,23 @@ export function largeKingdom(game, ownTurn) {
   );
 }
 
-function matAspect() {
+let aspect = 1;
+/** @type {Element | null} */
+let watchedMat = null;
+
+const matWatcher = new ResizeObserver(([{ contentRect }]) => {
+  if (!contentRect.height) return;
+  aspect = contentRect.width / contentRect.height;
+  redraw();
+});
+
+/** Follows the shape of the large kingdom's mat, since measuring it in each drawing would force a layout. */
+export function watchMat() {
   const mat = document.querySelector(".kingdom .mat");
-  return mat?.clientHeight ? mat.clientWidth / mat.clientHeight : 1;
+  if (mat === watchedMat) return;
+  matWatcher.disconnect();
+  if (mat) matWatcher.observe(mat);
+  watchedMat = mat;
 }
 
 /** The kingdom's own grid, and all that its next domino could reach. @param {Kingdom} kingdom @returns {Bounds} */

@@ -2,7 +2,7 @@
 
 import { board } from "../art/kingdom.js";
 import { portrait, shield } from "../art/sprites.js";
-import { h } from "../dom.js";
+import { h, unchanged } from "../dom.js";
 import { _ } from "../i18n.js";
 import { tint } from "../players.js";
 import { redraw } from "../redraw.js";
@@ -20,7 +20,18 @@ export function rivalCards(game, turn) {
   return h(
     "section.rivals",
     { "aria-label": _("Rivals") },
-    rivals.map((player) => card(game, player, turn?.rival?.(player.seat))),
+    rivals.map((player) => {
+      const offer = turn?.rival?.(player.seat);
+      if (offer) return card(game, player, offer);
+      const { view } = game;
+      const shown = [
+        view.kingdoms[player.seat],
+        view.seat === player.seat,
+        freshDomino(view, player.seat),
+        view.treasures?.toWin,
+      ];
+      return unchanged(["card", player, looking.seat === player.seat, shown], () => card(game, player, undefined));
+    }),
   );
 }
 
