@@ -16,6 +16,8 @@ from game.scenes.campaign.stars_earned import StarsScene
 from game.scenes.learning.study import StudyScene
 from game.scenes.playing.final_scores import ScoringScene
 from game.table.turns.place_turn import PlaceTurn
+from game.ui.canvas import Canvas
+from game.ui.qr_code import draw_qr_code
 
 DEAL_SEED = 314_159_265  # Any deal would do; a fixed one makes the screenshots of two runs alike.
 SCREENSHOT_ROUND = 8
@@ -45,7 +47,7 @@ class Tour:
         self._screenshot("menu")
         for key in ("settings", "rules", "daily"):
             self._visit(key, key)
-        self._visit("friends", "friends")
+        self._visit_friends()
         robot.press("school")
         self._screenshot("learn")
         robot.skips_lessons = False
@@ -76,6 +78,16 @@ class Tour:
         self._play_with_giants()
         self._play_with_treasures()
         return [score.total for score in scoring.record.game.position.scores]
+
+    def _visit_friends(self) -> None:
+        """Goes as far as a table for phones can go with no network, and draws a code to show that its library works."""
+        robot = self._robot
+        robot.press("friends")
+        self._screenshot("friends")
+        robot.press("phones")
+        self._screenshot("phones")
+        robot.press("back")
+        draw_qr_code("Kingdomino", Canvas(pygame.Surface((200, 200))), pygame.FRect(0, 0, 200, 200))
 
     def _set_up(self) -> None:
         robot = self._robot
