@@ -16,7 +16,6 @@ FIVE = Rules(5, row=5, giants=True).with_quests(("local_business:forest", "bleak
 MARKUP = "<img src=x>{name}"
 
 
-
 def game_at(rules, wanted, seat=1):
     """Returns a game in which it is the turn of `seat`, in a position that is wanted."""
     for seed in range(200):
