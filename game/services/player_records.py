@@ -19,6 +19,7 @@ class PlayerRecord(NamedTuple):
     trophies: list[str]
     endings_solved: int
     daily: dict[str, int]  # By date: the score of the day's first attempt.
+    gem_wins: int = 0  # Those of the wins that came from five different gems.
 
 
 def player_records(data: PlayerData, progress: ProgressCallback = ignore_progress) -> list[PlayerRecord]:
@@ -37,6 +38,7 @@ def player_records(data: PlayerData, progress: ProgressCallback = ignore_progres
                 name=profile.name,
                 games=totals.games,
                 wins=totals.wins,
+                gem_wins=totals.gem_wins,
                 stars=sum(best.stars for best in standings[id].bests.values()) if id in standings else 0,
                 trophies=[trophy.key for trophy in trophies[id].held],
                 endings_solved=len(data.puzzles.load(profile.player()).solved),
