@@ -8,6 +8,7 @@ from statistics import fmean
 
 from game import ai
 from game.ai import engine
+from game.ai.move_evaluation import margins_of
 from game.coach.evaluate_moves import SEED, compare, evaluate, wins_at_once
 from game.coach.explaining.explanation import Explanation, explanation_of
 from game.i18n import N_, _
@@ -124,6 +125,9 @@ def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | N
     lost = 0.0 if wins_at_once(position, move) else _settled_loss(position, best, played, stop, seed)
     verdict = verdict_on(lost) if position.offers_a_choice else Verdict.FORCED
     margins = tuple(round(margin, 2) for margin in played.margins)
+    if (after := position.play(move)).outright_winner is not None:
+        # The engine raises a win's margin so that it ranks first, but the chart should end at the game's real result.
+        margins = tuple(map(float, margins_of(after.credited_totals)))
     wins = tuple(round(win, 3) for win in played.wins)
     return Grade(index, position.mover, move, best.move if lost else move, lost, verdict, margins, wins)
 
