@@ -16,14 +16,15 @@ from game.ai.search_limits import SearchLimits
 from game.coach import Grade, Verdict
 from game.coach.explaining.explanation import explanation_of
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
+from game.coach.explaining.kingdom_measures import can_all_be_covered
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import TERRAINS, measured, split
 from game.coach.explaining.sensible_play import best_outcome, stakes_of
 from game.coach.explaining.serialise import explanation_json, read_explanation
 from game.commands.common.cli_errors import read_record
-from game.rules import ALL_DOMINOES, Phase, Pick, Position, Rules, Slot
+from game.rules import ALL_DOMINOES, Phase, Pick, Position, Rules, Slot, Square
 from game.rules.bonuses import MIDDLE_KINGDOM
-from game.rules.notation import parse_move
+from game.rules.notation import parse_kingdom, parse_move
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
 from tests.rules.test_giants import FOOTPRINTS, GIANT, LAY, THREE, about_to_lay, after
 from tests.support import random_game, setup_name
@@ -519,3 +520,15 @@ def test_an_explanation_can_be_stopped():
     stop.set()
     with pytest.raises(ai.Stopped):
         engine.contrast(position, *position.legal_moves[:2], 0, stop=stop)
+
+
+def test_room_to_grow_counts_only_squares_that_can_all_be_covered():
+    kingdom = parse_kingdom(["G1 G0 CC W0"], 5)
+    left, right, above = Square(-3, 0), Square(2, 0), Square(-2, -1)
+    assert can_all_be_covered(kingdom, [left, above], None)
+    assert not can_all_be_covered(kingdom, [left, right], None)
+    corner = parse_kingdom(["CC W0 W0", "L0 G1 .."], 5)
+    assert can_all_be_covered(corner, [Square(2, 1)], MIDDLE_KINGDOM)
+    closed = parse_kingdom(["CC W0 W0", "L0 G1 G0", "L0 G0 .."], 5)
+    assert can_all_be_covered(closed, [Square(2, 2)], None)
+    assert not can_all_be_covered(closed, [Square(2, 2)], MIDDLE_KINGDOM)

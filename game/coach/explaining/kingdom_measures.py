@@ -37,6 +37,16 @@ def usable_beside(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None
     return frozenset(square for square in room_beside(kingdom, squares) if keeps_goal(kingdom, square, goal))
 
 
+def can_all_be_covered(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> bool:
+    """Whether free squares fit in the kingdom together, each with room for a domino's other half, and keep `goal`."""
+    bounds = kingdom.bounds
+    for square in squares:
+        if not usable_beside(kingdom, [square], goal):
+            return False
+        bounds = bounds.including(square)
+    return max(bounds.width, bounds.height) <= kingdom.size
+
+
 def touched(among: Iterable[Region], squares: Iterable[Square]) -> list[Region]:
     """Returns the regions in `among` that are next to any of `squares`."""
     beside = [other for square in squares for other in square.neighbours()]

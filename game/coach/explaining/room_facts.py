@@ -7,6 +7,7 @@ from itertools import combinations
 
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
+    can_all_be_covered,
     crowns_of,
     ground_beyond,
     keeps_goal,
@@ -47,7 +48,7 @@ def less_room(pair: Comparison, terrain: Terrain, kept: float = _KEPT) -> Iterat
         least = usable_beside(pair.bad, bad.squares, pair.castle_goal)
         # A square that the region has grown into is not one that it has lost.
         is_fair = good.crowns >= bad.crowns and len(good.squares) >= len(bad.squares)
-        if not (is_fair and 0 < len(least) < len(most)):
+        if not (is_fair and 0 < len(least) < len(most) and can_all_be_covered(pair.good, most, pair.castle_goal)):
             continue
         fact = MoveFact(FactKind.OPEN_SIDES, terrain, 0, bad.crowns, len(most), len(least), squares=pair.lit(most))
         fact = _with_its_cause(pair, with_its_crown(pair, fact, terrain), good, bad)

@@ -78,9 +78,7 @@ _SENTENCES = {
         "After {worse}, {land} can grow only into a dead end of {b_squares}; {better} leaves it far more ground."
     ),
     FactKind.NOOK: N_("{better} tucks the domino into a nook; {worse} spends open ground that later dominoes need."),
-    FactKind.POCKET: N_(
-        "{worse} seals off a pocket of {b_squares}, which few dominoes can fill well; {better} leaves more room there."
-    ),
+    FactKind.POCKET: N_("{worse} seals off a pocket of {b_squares}; {better} leaves more room there."),
     FactKind.NOTCH: N_(
         "{worse} leaves a narrow notch at the square that would join two {terrain} regions; {better} does not."
     ),
