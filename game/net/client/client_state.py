@@ -93,7 +93,7 @@ class ClientState:
             self._table = reply
         elif self.seated:
             record = with_own_id(reply.record, self.seated.token, self.history.restarts)
-            self.verifier.see(replace(reply, record=record))
+            self.verifier.see(replace(reply, record=record), has_vote=bool(self.seated.seats))
             self._unchecked, self._has_game = record, True
             self.deadline = None if reply.ms_left is None else time.monotonic() + reply.ms_left / 1000
         if self._table:

@@ -37,14 +37,15 @@ class HostVerifier:
         """Notes a disconnection, after which the server may send a new game although the last one seemed unfinished."""
         self._was_away = True
 
-    def see(self, news: GameNews) -> None:
+    def see(self, news: GameNews, *, has_vote: bool = True) -> None:
         """Stores the server's latest copy of the game, after checking that it agrees with the copy received before.
 
         Raises Refused if earlier moves have changed without an agreed undo, or if revealed pieces have changed.
+        A computer with no seat has no vote, so it accepts every undo that the server counts.
         """
         before, deal = self.latest, news.record.game.deal
         if before and before.record.id == news.record.id:
-            self._check_past(before, news)
+            self._check_past(before, news, has_vote)
             shown = self._shown and self._shown.merged(deal)
             _require(shown is not None)
             self._shown = shown
@@ -53,10 +54,12 @@ class HostVerifier:
             self._shown, self.undos_agreed = deal, {}
         self.latest, self._was_away = news, False
 
-    def _check_past(self, before: GameNews, news: GameNews) -> None:
+    def _check_past(self, before: GameNews, news: GameNews, has_vote: bool) -> None:
         old, new = before.record.game, news.record.game
         kept = len(old.moves)
-        if news.undos != before.undos:
+        if news.undos > before.undos and not has_vote:
+            kept = 0
+        elif news.undos != before.undos:
             kept, self.undos_agreed = min([kept, *self.undos_agreed.values()]), {}
         _require(old.positions[0] == new.positions[0])
         if old.moves[:kept] != new.moves[:kept]:  # An honest host loses moves only while it is stopped.

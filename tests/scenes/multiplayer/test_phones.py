@@ -8,7 +8,12 @@ import pygame
 import pytest
 import segno
 
+from game.net.client.host_verifier import HostVerifier
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import GameNews
+from game.net.protocol.table_state import ConnectionStatus
 from game.play.setup.new_game import Setup
+from game.play.undo import before_last_decision
 from game.rules import Player, Record, Rules
 from game.services.deleting_players import preview_deletion
 from game.services.player_records import player_records
@@ -155,6 +160,48 @@ def test_a_shared_screen_outlasts_the_window_and_credits_the_household(friends, 
         [ioana] = player_records(driver.app.data)
         assert (ioana.name, ioana.games) == ("Ioana", 1) and "first_kingdom" in ioana.trophies
         assert not any("ioana" in json.dumps(each.heard) for each in phones)
+
+
+def start_shared_screen(driver, friends, phone):
+    host = open_table(driver, friends, Setup((FRIEND, FRIEND), SHORT, first=0))
+    phones = [phone(driver, "Mum"), phone(driver, "Tom")]
+    driver.until(lambda: host.table.is_full)
+    driver.press("start")
+    driver.until(lambda: driver.where == "SharedPlay")
+    return host, phones
+
+
+def agree_to_an_undo(driver, host, phones):
+    """Plays on until both phones have moved, and has them undo. Returns the moves that stay."""
+    while len((game := host.game.record.game).moves) < 5:
+        phones[game.position.seat].send("move", index=len(game.moves), move=str(game.position.legal_moves[0]))
+        driver.until(lambda made=len(game.moves): len(host.game.record.game.moves) > made)
+    kept = before_last_decision(game, frozenset({0})).moves
+    phones[0].send("ask", question="undo", subject=len(kept))
+    driver.until(lambda: host.table.vote)
+    phones[1].send("vote", vote=host.table.vote.id, yes=True)
+    driver.until(lambda: host.problem or not host.table.vote)
+    return kept
+
+
+def test_a_shared_screen_follows_an_undo_on_which_it_has_no_vote(friends, phone):
+    with driving() as driver:
+        host, phones = start_shared_screen(driver, friends, phone)
+        before = host.saved_seat
+        kept = agree_to_an_undo(driver, host, phones)
+        assert (host.problem, driver.where) == (None, "SharedPlay")
+        driver.until(lambda: driver.scene.live.view.moves == kept == host.game.record.game.moves)
+        after = host.saved_seat
+    with driving() as driver:
+        press_when_there(driver, "continue")
+        driver.until(lambda: driver.where == "SharedPlay" and client_of(driver).status is ConnectionStatus.SEATED)
+        assert driver.scene.live.view.moves == kept
+    # Moves that are missing without a new undo are still noticed.
+    verifier = HostVerifier(GameNews(after.record, after.undos))
+    with pytest.raises(Refused) as refusal:
+        verifier.see(GameNews(before.record, after.undos), has_vote=False)
+    assert refusal.value.problem is Problem.WENT_BACK
+    verifier.see(GameNews(before.record, after.undos + 2), has_vote=False)
 
 
 def test_another_phone_takes_over_a_seat_if_the_host_agrees(driver, friends, phone):
