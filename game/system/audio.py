@@ -88,7 +88,8 @@ class Audio:
             self._wake_up.set()
 
     def play(self, name: str, volume: float) -> None:
-        if volume > 0:
+        """Plays a sound effect. An empty name is silence, which some controls and animation steps ask for."""
+        if name and volume > 0:
             self.get_ready()
             with self._lock:
                 self._waiting[name] = volume

@@ -102,6 +102,13 @@ def test_the_device_opens_for_the_first_sound_and_closes_after_a_quiet_spell(aud
     assert speakers.heard == ["lay", "lay"]
 
 
+def test_an_empty_name_is_silence(audio, speakers):
+    for name in ("", "lay"):
+        audio.play(name, 1)
+    audio.serve()
+    assert speakers.heard == ["lay"]
+
+
 def test_a_long_sound_is_not_cut_off(audio, speakers, clock):
     audio.play("win", 1)
     audio.serve()
