@@ -204,6 +204,18 @@ def test_a_shared_screen_follows_an_undo_on_which_it_has_no_vote(friends, phone)
     verifier.see(GameNews(before.record, after.undos + 2), has_vote=False)
 
 
+def test_a_shared_screen_allows_one_rematch_after_another_without_a_complaint(driver, friends, phone, monkeypatch):
+    host, phones = start_shared_screen(driver, friends, phone)
+    told = []
+    monkeypatch.setattr(driver.scene.toasts, "tell", told.append)
+    for _rematch in range(2):
+        play_to_the_scores(driver, phones)
+        for each in phones:
+            each.send("again", yes=True)
+        driver.until(lambda: driver.where == "SharedPlay", 1)
+    assert not host.game.record.is_over and "That cannot be done just now." not in told
+
+
 def test_another_phone_takes_over_a_seat_if_the_host_agrees(driver, friends, phone):
     host = open_table(driver, friends)
     lost = phone(driver, "Radu")

@@ -147,7 +147,7 @@ class NetworkSession:
 
     def allow_next_game(self) -> None:
         """Tells the table that a shared screen has shown the result. The rematch waits for that, as for the players."""
-        game = self.client.game
+        game = self.client.game if self.is_over else None  # The scores stay open for a frame of the next game.
         if game and game.record.id != self._released and self.client.status is ConnectionStatus.SEATED:
             self._released = game.record.id
             self.client.play_again()
