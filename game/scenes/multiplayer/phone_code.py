@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.net.protocol.table_state import SeatStatus
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.network_session import NetworkSession
@@ -25,9 +26,23 @@ class PhoneCodeScene(Sheet):
     def __init__(self, context: Context, session: NetworkSession) -> None:
         super().__init__(context)
         self._session, self._client = session, session.client
+        self._has_waited = self._is_somebody_missing
 
     def title(self) -> str:
         return _("Scan with a phone")
+
+    def update(self, seconds: float) -> bool:
+        """Closes the sheet once everyone for whom it was needed has arrived, since nobody may be near the computer."""
+        if self._is_somebody_missing:
+            self._has_waited = True
+        elif self._has_waited and self.is_on_top:
+            self.back()
+        return super().update(seconds)
+
+    @property
+    def _is_somebody_missing(self) -> bool:
+        seats = self._client.table.seats if self._client.table else ()
+        return any(seat.presence in (SeatStatus.FREE, SeatStatus.AWAY) for seat in seats)
 
     def content(self, body: FRect) -> Iterator[Widget]:
         if not (link := self._session.phone_link):

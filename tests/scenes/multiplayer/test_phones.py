@@ -216,6 +216,18 @@ def test_a_shared_screen_allows_one_rematch_after_another_without_a_complaint(dr
     assert not host.game.record.is_over and "That cannot be done just now." not in told
 
 
+def test_the_large_code_closes_when_the_missing_player_is_back(driver, friends, phone):
+    host, phones = start_shared_screen(driver, friends, phone)
+    phones[0].socket.close()
+    driver.until(lambda: host.table.seats[0].presence.value == "away")
+    driver.key(pygame.K_ESCAPE)
+    driver.press("code")
+    driver.frame(5)
+    assert driver.where == "PhoneCode"
+    phone(driver, "", token=phones[0].seated["token"])
+    driver.until(lambda: driver.where == "SharedPlay")
+
+
 def test_another_phone_takes_over_a_seat_if_the_host_agrees(driver, friends, phone):
     host = open_table(driver, friends)
     lost = phone(driver, "Radu")
