@@ -256,8 +256,13 @@ class Seating:
 
 
 def for_phones(setup: Setup) -> Setup:
-    """Returns the set-up with every person on another device, and with at least two of them."""
+    """Returns the set-up with every person on another device, and with at least two of them.
+
+    The computer opponents of somebody who last played alone are left out.
+    """
     seating = Seating(for_several_people(setup, elsewhere=False))
+    if sum(player.is_human for player in setup.players) < 2:
+        seating.take_choices(seating.choices, 2)
     for seat, player in enumerate(seating.players):
         if player.is_human:
             seating.set_human(seat, True, elsewhere=True)

@@ -12,6 +12,7 @@ from game.net.client.host_verifier import HostVerifier
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import GameNews
 from game.net.protocol.table_state import ConnectionStatus
+from game.play.setup.editable_setup import for_phones
 from game.play.setup.new_game import Setup
 from game.play.undo import before_last_decision
 from game.rules import Player, Record, Rules
@@ -226,6 +227,15 @@ def test_the_large_code_closes_when_the_missing_player_is_back(driver, friends, 
     assert driver.where == "PhoneCode"
     phone(driver, "", token=phones[0].seated["token"])
     driver.until(lambda: driver.where == "SharedPlay")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("pcc", "pp"), ("ccpc", "pp"), ("pc", "pp"), ("ppp", "ppp"), ("ppc", "ppc")]
+)
+def test_a_table_for_phones_has_a_computer_only_if_several_people_chose_one(before, after):
+    players = tuple(Player("", "peasant") if kind == "c" else FRIEND for kind in before)
+    setup = for_phones(Setup(players, Rules(len(players))))
+    assert "".join("p" if player.is_elsewhere else "c" for player in setup.players) == after
 
 
 def test_another_phone_takes_over_a_seat_if_the_host_agrees(driver, friends, phone):
