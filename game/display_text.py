@@ -135,7 +135,7 @@ def setup_name(rules: Rules) -> str:
 def edition_name(giants: bool, quests: bool, treasures: bool) -> str:
     """Names the expansions that a game is played with."""
     names = {
-        (False, False): (_("Base game"), _("Treasures")),
+        (False, False): (_("Classic"), _("Treasures")),
         (True, False): (_("Giants"), _("Giants and treasures")),
         (False, True): (_("Quests"), _("Quests and treasures")),
         (True, True): (_("Giants and quests"), _("Giants, quests and treasures")),

@@ -70,7 +70,8 @@ class SetupScene(Page):
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         seats, ways, note, foot = down(body, 0, 204, 24, 72, gap=12)
-        yield from self._other_table(corner)
+        if not self._is_shared_screen:
+            yield from self._other_table(corner)
         if not ai.is_compiled():
             seats, warning = down(seats, 0, 24, gap=6)
             yield Label(warning, weaker_opponents_advice(), theme.BODY.coloured(theme.PARCHMENT), "centre")
@@ -89,7 +90,7 @@ class SetupScene(Page):
             if people and not _profiles(setup) <= now and len(_profiles(setup) - {NOBODY}) == len(people):
                 names = listed([display_name(each.name) for each in people])
                 short = ngettext("{count} player", "{count} players", len(people)).format(count=len(people))
-                label = _("As before: {names}").format(names=names if len(names) <= 24 else short)
+                label = _("Switch to {names}").format(names=names if len(names) <= 24 else short)
                 yield Button(corner, "earlier", label, partial(self.go.setup, setup), theme.QUIET, "people", tip=names)
                 return
 
@@ -130,7 +131,7 @@ class SetupScene(Page):
         if not ai.is_compiled():
             return _("No game is rated while the opponents are weaker.")
         if self._is_shared_screen:
-            return _("A rated game needs a person at this computer.")
+            return _("A game on phones has no rating, but it can count in Records.")
         if self.deal.text.strip() and not self.seating.has_friends:
             return _("A game from a deal code is not rated.")
         return "" if self.roster.can_be_rated else _("A rated game needs a person, and no guests.")
