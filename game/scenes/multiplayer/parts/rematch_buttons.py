@@ -16,9 +16,10 @@ from game.ui.widgets import Button, Label, Widget
 _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
 
-def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect) -> Iterator[Widget]:
+def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect, corner: FRect) -> Iterator[Widget]:
     """Yields the chat button, a status line and the rematch button, in the rectangles `say`, `note` and `again`.
 
+    The table's creator gets a button in `corner` to change the next game.
     It yields nothing if the connection has failed, or if every friend has left and no game remains in a Dynasty (a
     series of three).
     """
@@ -42,19 +43,25 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
         words = _("Reconnecting…") if host is None else _("{name} is away.").format(name=session.cast[host].name)
     elif (has_asked or (keen and session.is_shared_screen)) and awaited:
         words = _("Waiting for {name}…").format(name=session.cast[awaited[0]].name)
+    elif table.next_terms and keen:
+        words = _("{name} suggests a change").format(name=session.cast[keen[0]].name)
     elif keen and not session.is_shared_screen:
         words = _("{name} is ready to play").format(name=session.cast[keen[0]].name)
     if session.is_shared_screen:
-        how = _("The next game is to come") if keen else _("Ask for the next game on your phones.")
+        how = _("The next game will start soon.") if keen else _("Ask for the next game on your phones.")
         yield Button(say, "code", _("Show the code"), session.go.multiplayer.phone_code, theme.QUIET, "phone")
         yield Label(note.union(again), words or how, _ON_WOOD.sized(22), "right", wrap=True)
         return
     yield Button(
         say, "say", _("Say something"), session.go.multiplayer.phrases, theme.QUIET, "speech", enabled=is_seated
     )
+    if client.is_creator and is_seated and not (has_asked or goes_on):
+        yield Button(corner, "change", _("Change the game"), session.go.multiplayer.next_game, icon="settings")
     yield Label(note, words, _ON_WOOD, "right", wrap=True)
     if has_asked:
         yield Button(again, "not-again", _("Cancel"), partial(client.play_again, False), icon="cross", default=True)
     else:
         label = _("Next game") if goes_on else _("Play again")
-        yield Button(again, "rematch", label, client.play_again, theme.PRIMARY, "play", default=True, enabled=is_seated)
+        yield Button(
+            again, "rematch", label, session.play_again, theme.PRIMARY, "play", default=True, enabled=is_seated
+        )
