@@ -13,8 +13,8 @@ from game.progress.profiles.household import Profile
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
-from game.scenes.multiplayer.parts.lobby_invitation import invitation_height, invitation_panel
-from game.scenes.multiplayer.parts.lobby_seat_card import free_card, join_request_card, taken_card
+from game.scenes.multiplayer.parts.lobby_invitation import invitation_height, invitation_panel, room_for_large_code
+from game.scenes.multiplayer.parts.lobby_seat_card import ProfileChoice, free_card, join_request_card, taken_card
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.shared_texts import rules_line
 from game.scenes.widgets.profile_picker import view_of
@@ -87,7 +87,8 @@ class LobbyScene(Page):
         if not (saved_seat := self._client.saved_seat):
             return
         seats, invitation, foot = down(body, 0, invitation_height(self._session), 62, gap=12)
-        yield from invitation_panel(invitation, self._session, saved_seat)
+        code, seats = room_for_large_code(seats, self._session, saved_seat)
+        yield from invitation_panel(invitation, self._session, saved_seat, code)
         yield from self._seats(seats, saved_seat.table)
         yield from self._foot(foot, saved_seat.table)
         if _is_on_server(saved_seat):
@@ -108,11 +109,22 @@ class LobbyScene(Page):
             zip(columns(room, count, 12), table.seats, self._session.cast, strict=True)
         ):
             if seat.presence is not SeatStatus.FREE:
-                yield from taken_card(card, self._client, number, seat, player, self._ask_who_sits)
+                yield from taken_card(card, self._client, number, seat, player, self._profile_choice(number))
             elif knocks:
                 yield from join_request_card(card, self._client, table, knocks.pop(0))
             else:
                 yield from free_card(card, self._client, number, player)
+
+    def _profile_choice(self, seat: int) -> ProfileChoice:
+        """Offers the profile that has a guest's name, if nobody at the table has it. Otherwise the host is asked."""
+        saved_seat, household = self._client.saved_seat, self.data.profiles.known
+        profile = saved_seat and household.named(saved_seat.table.players[seat].name)
+        if saved_seat and profile and not profile.is_nameless:
+            guests = saved_seat.household_guests
+            taken = {*household.owners(saved_seat.people), *(guest.profile for guest in guests)}
+            if profile.id not in taken and all(guest.seat != seat for guest in guests):
+                return ProfileChoice(partial(self._client.seat_as, seat, _visitor(profile)), is_by_name=True)
+        return ProfileChoice(partial(self._ask_who_sits, seat))
 
     def _ask_who_sits(self, seat: int) -> None:
         """Lets the host seat a guest as one of the household's profiles, or as a plain guest again."""
@@ -122,7 +134,7 @@ class LobbyScene(Page):
             if profile.id in self.data.profiles.known.owners(people):
                 self.toasts.tell(_("{name} is already playing.").format(name=view_of(profile).name))
             else:
-                self._client.seat_as(seat, Visitor(profile.name, profile.character, profile.id))
+                self._client.seat_as(seat, _visitor(profile))
 
         name, nobody = self._session.cast[seat].name, partial(self._client.seat_as, seat, None)
         self.go.profiles.choose_or_guest(choose, nobody, name)
@@ -145,6 +157,10 @@ class LobbyScene(Page):
             if table.creator is not None:
                 words = _("Waiting for {name} to start…").format(name=self._session.cast[table.creator].name)
             yield Label(start, words, _ON_WOOD, "right", wrap=True)
+
+
+def _visitor(profile: Profile) -> Visitor:
+    return Visitor(profile.name, profile.character, profile.id)
 
 
 def _is_on_server(saved_seat: SavedSeat) -> bool:

@@ -191,7 +191,8 @@ class Podium:
             summit = self._draw_tower(canvas, stand, seat, shown[seat], growing)
             if counting is None and seat in self.winners:
                 drop = 60 * (1 - overshoot(part(cheered, 0, 0.2)))
-                canvas.sprite("crown-grand", centred((summit[0], summit[1] - _KING - 16 - drop), 58, 43))
+                # It lands over the small crown that most characters wear, and hides it.
+                canvas.sprite("crown-grand", centred((summit[0], summit[1] - _KING - 2 - drop), 58, 43))
             if counting and counting[0] == seat < arrived:
                 self._draw_counting(canvas, stand, seat, self.entries[seat][counting[1]], counted % 1, summit)
         if counting is None and cheered < 1:

@@ -132,6 +132,19 @@ def test_the_host_can_change_their_mind_about_who_a_guest_is(driver, friends, ph
     assert not host.saved_seat.household_guests
 
 
+def test_a_guest_with_a_profiles_name_is_offered_that_profile(driver, friends, phone):
+    with_household(driver, ANA, IOANA)
+    host = open_table(driver, friends, Setup((ANA, FRIEND, FRIEND), Rules(3, row=3)))
+    phone(driver, "ioana", character="bear")
+    phone(driver, "Ana")  # That profile is playing at the computer.
+    driver.until(lambda: "counts for their records and trophies" in driver.text())
+    assert (driver.text().count("Use the profile"), host.saved_seat.household_guests) == (1, ())
+    driver.press("who-1")
+    driver.until(lambda: host.table.players[1].character == "cat")
+    assert [(guest.seat, guest.profile) for guest in host.saved_seat.household_guests] == [(1, "ioana")]
+    assert "Use the profile" not in driver.text()
+
+
 def test_a_shared_screen_outlasts_the_window_and_credits_the_household(friends, phone):
     with driving() as driver:
         with_household(driver, IOANA)
@@ -180,7 +193,7 @@ def agree_to_an_undo(driver, host, phones):
     kept = before_last_decision(game, frozenset({0})).moves
     phones[0].send("ask", question="undo", subject=len(kept))
     driver.until(lambda: host.table.vote)
-    phones[1].send("vote", vote=host.table.vote.id, yes=True)
+    phones[1].send("answer", vote=host.table.vote.id, yes=True)
     driver.until(lambda: host.problem or not host.table.vote)
     return kept
 

@@ -18,22 +18,35 @@ from game.ui.qr_code import draw_qr_code
 from game.ui.widgets import Button, Hotspot, Label, Painting, Panel, Widget
 
 _TITLE = theme.TITLE.sized(28)
+_NARROWEST_CARD, _SMALLEST_LARGE_CODE = 256, 240
 
 
 def invitation_height(session: NetworkSession) -> float:
     return 196 if takes_phones(session.client) else 128
 
 
-def invitation_panel(panel: FRect, session: NetworkSession, saved_seat: SavedSeat) -> Iterator[Widget]:
+def room_for_large_code(row: FRect, session: NetworkSession, saved_seat: SavedSeat) -> tuple[FRect | None, FRect]:
+    """Splits the row of seats into a code that can be scanned from a sofa, if one is needed and fits, and the rest."""
+    side = min(row.height, row.width - len(saved_seat.table.seats) * _NARROWEST_CARD)
+    if side < _SMALLEST_LARGE_CODE or not (saved_seat.is_hosted_here and session.phone_link) or _is_all_in(saved_seat):
+        return None, row
+    code, seats = across(row, side, 0, gap=12)
+    return FRect(code.x, code.bottom - side, side, side), seats
+
+
+def invitation_panel(
+    panel: FRect, session: NetworkSession, saved_seat: SavedSeat, large_code: FRect | None
+) -> Iterator[Widget]:
+    """Yields the panel. The code for phones goes in `large_code`, or else into the panel."""
     yield Panel(panel)
     room, forwarding = inset(panel, 20, 12).move(0, -2), session.client.forwarding
     # The invitation also leads somebody who is away back to their seat, if the table's address has changed.
-    if all(seat.presence is SeatStatus.PRESENT for seat in saved_seat.table.seats):
-        yield Label(room, _("Every seat is taken."), _TITLE, "centre")
+    if _is_all_in(saved_seat):
+        yield from _when_all_are_in(room, saved_seat)
         return
     if has_phones := takes_phones(session.client):
         phones, line, room = across(room, 0, 2, 420, gap=22)
-        yield from _for_phones(phones, session)
+        yield from _for_phones(phones, session, large_code)
         yield Painting(inset(line, 0, 8), lambda canvas, rect: canvas.fill(rect, theme.PARCHMENT_DARK))
     if forwarding is Forwarding.ASKING:  # The invitation does not have its outside address yet.
         yield Label(room, _("Asking your router to let friends in…"), _TITLE, "centre", wrap=True)
@@ -58,8 +71,25 @@ def invitation_panel(panel: FRect, session: NetworkSession, saved_seat: SavedSea
     yield Button(button, "invitation", _("Copy the invitation"), go.copy_invitation, icon="copy")
 
 
-def _for_phones(room: FRect, session: NetworkSession) -> Iterator[Widget]:
-    code, words = across(room, room.height, 0, gap=22)
+def _is_all_in(saved_seat: SavedSeat) -> bool:
+    return all(seat.presence is SeatStatus.PRESENT for seat in saved_seat.table.seats)
+
+
+def _when_all_are_in(room: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
+    """Says that the table is full and, while a guest at home has no profile, why one matters."""
+    people = sum(player.is_human for player in saved_seat.table.players)
+    if saved_seat.is_hosted_here and people > len(saved_seat.seats) + len(saved_seat.household_guests):
+        room, advice = down(inset(room, 60, 16), 56, 0)
+        words = _(
+            "Does somebody have a profile on this computer? Use the button under their face before you start, so "
+            "that the game counts for their records and trophies."
+        )
+        yield Label(advice, words, theme.BODY.sized(22), "centre", wrap=True, top=True)
+    yield Label(room, _("Every seat is taken."), _TITLE, "centre")
+
+
+def _for_phones(room: FRect, session: NetworkSession, large_code: FRect | None) -> Iterator[Widget]:
+    code, words = (large_code, room) if large_code else across(room, room.height, 0, gap=22)
     heading, how, address = down(words, 46, 0, 58, gap=4)
     if not (link := session.phone_link):
         title, advice = no_network_texts()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,13 +20,20 @@ from game.ui.geometry import centred, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
+class ProfileChoice(NamedTuple):
+    """What the button on a guest's card does, so that their games count for one of the household's profiles."""
+
+    choose: Callable[[], object]
+    is_by_name: bool = False  # A profile has the guest's name, and one press gives it to them.
+
+
 def _parts(card: FRect) -> list[FRect]:
     """Splits a player's card in the lobby into rectangles for the portrait, the name, a status line and two buttons."""
     return down(inset(card, 14, 14), 0, 40, 46, 44, 40, gap=4)
 
 
 def taken_card(
-    card: FRect, client: Client, number: int, seat: Seat, player: SeatView, ask_who_sits: Callable[[int], object]
+    card: FRect, client: Client, number: int, seat: Seat, player: SeatView, choice: ProfileChoice
 ) -> Iterator[Widget]:
     """Yields the card for an occupied seat. The creator can remove a guest and, at home, give them a profile."""
     face, name, note, first, second = _parts(card)
@@ -37,6 +45,8 @@ def taken_card(
     is_here, is_present = number in client.seats, seat.presence is SeatStatus.PRESENT
     arrival = _("Opened the table") if client.table and number == client.table.creator else _("Has joined")
     arrival = _("Counts in Records") if is_counted else arrival
+    if is_at_home and choice.is_by_name:
+        arrival = _("Has a profile here")
     if client.is_creator and client.table and client.table.offers_rated and not seat.wants_rated:
         arrival = _("Has not agreed to a rating")
     words = _("At this computer") if is_here else arrival if is_present else _("Away for now")
@@ -53,7 +63,10 @@ def taken_card(
         if is_at_home:
             label, look = (_("Somebody else"), theme.SLIM) if is_counted else (_("Who is this?"), theme.PLAIN)
             tip = _("Choose a player of this computer, so that the game counts for them")
-            yield Button(first, f"who-{number}", label, partial(ask_who_sits, number), look, "people", tip=tip)
+            if choice.is_by_name:
+                label, look = _("Use the profile"), theme.PRIMARY._replace(label=theme.PLAIN.label)
+                tip = _("The game then counts for their records and trophies")
+            yield Button(first, f"who-{number}", label, choice.choose, look, "people", tip=tip)
         yield Button(second, f"remove-{number}", _("Send away"), partial(client.remove, number), theme.SLIM, "cross")
 
 

@@ -19,7 +19,7 @@ _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect, corner: FRect) -> Iterator[Widget]:
     """Yields the chat button, a status line and the rematch button, in the rectangles `say`, `note` and `again`.
 
-    The table's creator gets a button in `corner` to change the next game.
+    The table's creator gets a button in `corner` to change the next game, and a shared screen has its code there.
     It yields nothing if the connection has failed, or if every friend has left and no game remains in a Dynasty (a
     series of three).
     """
@@ -49,7 +49,7 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
         words = _("{name} is ready to play").format(name=session.cast[keen[0]].name)
     if session.is_shared_screen:
         how = _("The next game will start soon.") if keen else _("Ask for the next game on your phones.")
-        yield Button(say, "code", _("Show the code"), session.go.multiplayer.phone_code, theme.QUIET, "phone")
+        yield Button(corner, "code", _("Show the code"), session.go.multiplayer.phone_code, theme.QUIET, "phone")
         yield Label(note.union(again), words or how, _ON_WOOD.sized(22), "right", wrap=True)
         return
     yield Button(
