@@ -189,7 +189,7 @@ def agree_to_an_undo(driver, host, phones):
     """Plays on until both phones have moved, and has them undo. Returns the moves that stay."""
     while len((game := host.game.record.game).moves) < 5:
         phones[game.position.seat].send("move", index=len(game.moves), move=str(game.position.legal_moves[0]))
-        driver.until(lambda made=len(game.moves): len(host.game.record.game.moves) > made)
+        driver.until(lambda: host.game.record.game.moves != game.moves)
     kept = before_last_decision(game, frozenset({0})).moves
     phones[0].send("ask", question="undo", subject=len(kept))
     driver.until(lambda: host.table.vote)

@@ -26,9 +26,12 @@ def invitation_height(session: NetworkSession) -> float:
 
 
 def room_for_large_code(row: FRect, session: NetworkSession, saved_seat: SavedSeat) -> tuple[FRect | None, FRect]:
-    """Splits the row of seats into a code that can be scanned from a sofa, if one is needed and fits, and the rest."""
+    """Splits the row of seats into a code that can be scanned from a sofa, if it fits, and the rest.
+
+    The code stays when the table is full, so that no card moves under the pointer as the last guest arrives.
+    """
     side = min(row.height, row.width - len(saved_seat.table.seats) * _NARROWEST_CARD)
-    if side < _SMALLEST_LARGE_CODE or not (saved_seat.is_hosted_here and session.phone_link) or _is_all_in(saved_seat):
+    if side < _SMALLEST_LARGE_CODE or not (saved_seat.is_hosted_here and session.phone_link):
         return None, row
     code, seats = across(row, side, 0, gap=12)
     return FRect(code.x, code.bottom - side, side, side), seats
@@ -41,7 +44,9 @@ def invitation_panel(
     yield Panel(panel)
     room, forwarding = inset(panel, 20, 12).move(0, -2), session.client.forwarding
     # The invitation also leads somebody who is away back to their seat, if the table's address has changed.
-    if _is_all_in(saved_seat):
+    if all(seat.presence is SeatStatus.PRESENT for seat in saved_seat.table.seats):
+        if large_code and session.phone_link:
+            yield _code(large_code, session, session.phone_link.url)
         yield from _when_all_are_in(room, saved_seat)
         return
     if has_phones := takes_phones(session.client):
@@ -71,8 +76,14 @@ def invitation_panel(
     yield Button(button, "invitation", _("Copy the invitation"), go.copy_invitation, icon="copy")
 
 
-def _is_all_in(saved_seat: SavedSeat) -> bool:
-    return all(seat.presence is SeatStatus.PRESENT for seat in saved_seat.table.seats)
+def _code(rect: FRect, session: NetworkSession, url: str) -> Widget:
+    return Hotspot(
+        rect,
+        "code",
+        session.go.multiplayer.phone_code,
+        lambda canvas, rect, _state: draw_qr_code(url, canvas, rect),
+        tip=_("Show the code larger"),
+    )
 
 
 def _when_all_are_in(room: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
@@ -97,13 +108,7 @@ def _for_phones(room: FRect, session: NetworkSession, large_code: FRect | None) 
         yield Label(heading, title, _TITLE)
         yield Label(how.union(address), advice, theme.BODY.sized(19), wrap=True, top=True)
         return
-    yield Hotspot(
-        code,
-        "code",
-        session.go.multiplayer.phone_code,
-        lambda canvas, rect, _state: draw_qr_code(link.url, canvas, rect),
-        tip=_("Show the code larger"),
-    )
+    yield _code(code, session, link.url)
     yield Label(heading, _("Scan with a phone"), theme.TITLE)
     yield Label(how, how_to_type(link), theme.BODY.sized(18), wrap=True)
     yield Label(address, link.typed, theme.FIGURE.sized(38))
