@@ -8,7 +8,13 @@ import pygame
 import pytest
 import segno
 
+from game.net.client.host_verifier import HostVerifier
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import GameNews
+from game.net.protocol.table_state import ConnectionStatus
+from game.play.setup.editable_setup import for_phones
 from game.play.setup.new_game import Setup
+from game.play.undo import before_last_decision
 from game.rules import Player, Record, Rules
 from game.services.deleting_players import preview_deletion
 from game.services.player_records import player_records
@@ -126,6 +132,19 @@ def test_the_host_can_change_their_mind_about_who_a_guest_is(driver, friends, ph
     assert not host.saved_seat.household_guests
 
 
+def test_a_guest_with_a_profiles_name_is_offered_that_profile(driver, friends, phone):
+    with_household(driver, ANA, IOANA)
+    host = open_table(driver, friends, Setup((ANA, FRIEND, FRIEND), Rules(3, row=3)))
+    phone(driver, "ioana", character="bear")
+    phone(driver, "Ana")  # That profile is playing at the computer.
+    driver.until(lambda: "counts for their records and trophies" in driver.text())
+    assert (driver.text().count("Use the profile"), host.saved_seat.household_guests) == (1, ())
+    driver.press("who-1")
+    driver.until(lambda: host.table.players[1].character == "cat")
+    assert [(guest.seat, guest.profile) for guest in host.saved_seat.household_guests] == [(1, "ioana")]
+    assert "Use the profile" not in driver.text()
+
+
 def test_a_shared_screen_outlasts_the_window_and_credits_the_household(friends, phone):
     with driving() as driver:
         with_household(driver, IOANA)
@@ -155,6 +174,81 @@ def test_a_shared_screen_outlasts_the_window_and_credits_the_household(friends, 
         [ioana] = player_records(driver.app.data)
         assert (ioana.name, ioana.games) == ("Ioana", 1) and "first_kingdom" in ioana.trophies
         assert not any("ioana" in json.dumps(each.heard) for each in phones)
+
+
+def start_shared_screen(driver, friends, phone):
+    host = open_table(driver, friends, Setup((FRIEND, FRIEND), SHORT, first=0))
+    phones = [phone(driver, "Mum"), phone(driver, "Tom")]
+    driver.until(lambda: host.table.is_full)
+    driver.press("start")
+    driver.until(lambda: driver.where == "SharedPlay")
+    return host, phones
+
+
+def agree_to_an_undo(driver, host, phones):
+    """Plays on until both phones have moved, and has them undo. Returns the moves that stay."""
+    while len((game := host.game.record.game).moves) < 5:
+        phones[game.position.seat].send("move", index=len(game.moves), move=str(game.position.legal_moves[0]))
+        driver.until(lambda: host.game.record.game.moves != game.moves)
+    kept = before_last_decision(game, frozenset({0})).moves
+    phones[0].send("ask", question="undo", subject=len(kept))
+    driver.until(lambda: host.table.vote)
+    phones[1].send("answer", vote=host.table.vote.id, yes=True)
+    driver.until(lambda: host.problem or not host.table.vote)
+    return kept
+
+
+def test_a_shared_screen_follows_an_undo_on_which_it_has_no_vote(friends, phone):
+    with driving() as driver:
+        host, phones = start_shared_screen(driver, friends, phone)
+        before = host.saved_seat
+        kept = agree_to_an_undo(driver, host, phones)
+        assert (host.problem, driver.where) == (None, "SharedPlay")
+        driver.until(lambda: driver.scene.live.view.moves == kept == host.game.record.game.moves)
+        after = host.saved_seat
+    with driving() as driver:
+        press_when_there(driver, "continue")
+        driver.until(lambda: driver.where == "SharedPlay" and client_of(driver).status is ConnectionStatus.SEATED)
+        assert driver.scene.live.view.moves == kept
+    # Moves that are missing without a new undo are still noticed.
+    verifier = HostVerifier(GameNews(after.record, after.undos))
+    with pytest.raises(Refused) as refusal:
+        verifier.see(GameNews(before.record, after.undos), has_vote=False)
+    assert refusal.value.problem is Problem.WENT_BACK
+    verifier.see(GameNews(before.record, after.undos + 2), has_vote=False)
+
+
+def test_a_shared_screen_allows_one_rematch_after_another_without_a_complaint(driver, friends, phone, monkeypatch):
+    host, phones = start_shared_screen(driver, friends, phone)
+    told = []
+    monkeypatch.setattr(driver.scene.toasts, "tell", told.append)
+    for _rematch in range(2):
+        play_to_the_scores(driver, phones)
+        for each in phones:
+            each.send("again", yes=True)
+        driver.until(lambda: driver.where == "SharedPlay", 1)
+    assert not host.game.record.is_over and "That cannot be done just now." not in told
+
+
+def test_the_large_code_closes_when_the_missing_player_is_back(driver, friends, phone):
+    host, phones = start_shared_screen(driver, friends, phone)
+    phones[0].socket.close()
+    driver.until(lambda: host.table.seats[0].presence.value == "away")
+    driver.key(pygame.K_ESCAPE)
+    driver.press("code")
+    driver.frame(5)
+    assert driver.where == "PhoneCode"
+    phone(driver, "", token=phones[0].seated["token"])
+    driver.until(lambda: driver.where == "SharedPlay")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("pcc", "pp"), ("ccpc", "pp"), ("pc", "pp"), ("ppp", "ppp"), ("ppc", "ppc")]
+)
+def test_a_table_for_phones_has_a_computer_only_if_several_people_chose_one(before, after):
+    players = tuple(Player("", "peasant") if kind == "c" else FRIEND for kind in before)
+    setup = for_phones(Setup(players, Rules(len(players))))
+    assert "".join("p" if player.is_elsewhere else "c" for player in setup.players) == after
 
 
 def test_another_phone_takes_over_a_seat_if_the_host_agrees(driver, friends, phone):
