@@ -2,12 +2,14 @@
 
 import { board } from "../art/kingdom.js";
 import { portrait, shield } from "../art/sprites.js";
-import { h } from "../dom.js";
+import { h, unchanged } from "../dom.js";
 import { _ } from "../i18n.js";
 import { tint } from "../players.js";
 import { redraw } from "../redraw.js";
+import { collection } from "../treasures/collection.js";
+import { collectionWords } from "../treasures/gem_words.js";
 import { gainBadge } from "../widgets.js";
-import { levelName } from "../words/pieces.js";
+import { levelName, sentences, stopped } from "../words/pieces.js";
 import { absenceWord, scoreWords } from "../words/standings.js";
 import { freshDomino } from "./large_kingdom.js";
 import { lookAt, looking } from "./looking.js";
@@ -18,7 +20,18 @@ export function rivalCards(game, turn) {
   return h(
     "section.rivals",
     { "aria-label": _("Rivals") },
-    rivals.map((player) => card(game, player, turn?.rival?.(player.seat))),
+    rivals.map((player) => {
+      const offer = turn?.rival?.(player.seat);
+      if (offer) return card(game, player, offer);
+      const { view } = game;
+      const shown = [
+        view.kingdoms[player.seat],
+        view.seat === player.seat,
+        freshDomino(view, player.seat),
+        view.treasures?.toWin,
+      ];
+      return unchanged(["card", player, looking.seat === player.seat, shown], () => card(game, player, undefined));
+    }),
   );
 }
 
@@ -44,7 +57,7 @@ function card(game, player, offer) {
       class: { active: view.seat === seat, offered: offer, absent: absence },
       style: tint(player),
     },
-    h("span.unseen", {}, offer?.words ?? scoreWords(game, player)),
+    h("span.unseen", {}, offer?.words ?? sentences(stopped(scoreWords(game, player)), collectionWords(view, seat))),
     h(
       "span.card",
       { "aria-hidden": true },
@@ -56,6 +69,7 @@ function card(game, player, offer) {
         h("span.name", {}, shield(player.colours), h("bdi", {}, player.name)),
         h("span.level", {}, levelName(player.kind, player.character)),
         h("b.points", { key: kingdom.points }, kingdom.points),
+        collection(view, seat),
       ),
       offer ? gainBadge(offer.gain) : absence && h("span.absence", {}, absence),
     ),
