@@ -13,7 +13,7 @@ import { hasMouse } from "../table/pointer.js";
 import { blockFrame, chestOn } from "../treasures/gem_pictures.js";
 import { button, gainBadge } from "../widgets.js";
 import { gainWords, whereWords } from "../words/moves.js";
-import { sentences, squaresWords, stopped, terrainName } from "../words/pieces.js";
+import { goalName, sentences, squaresWords, terrainName } from "../words/pieces.js";
 import { Aim } from "./aim.js";
 import { confirmButton } from "./confirm_button.js";
 
@@ -32,20 +32,40 @@ function treasureWords({ treasures }) {
   );
 }
 
-/** @param {PlaceChoice} choice @param {number} size */
+/** The gain, less the bonuses that the placement gives up. @param {PlaceChoice} choice */
+const worth = ({ gain, loses }) => loses.reduce((sum, key) => sum - catalogue.goals[key].points, gain);
+
+/** @param {string} key */
+function givenUpWords(key) {
+  const { points } = catalogue.goals[key];
+  return ngettext("Gives up {goal}, worth {count} point.", "Gives up {goal}, worth {count} points.", points, { goal: goalName(key) });
+}
+
+/** @param {number} points */
+function worthWords(points) {
+  if (points > 0) return ngettext("In all, it gains {count} point.", "In all, it gains {count} points.", points);
+  if (points === 0) return _("In all, it gains nothing.");
+  return ngettext("In all, it loses {count} point.", "In all, it loses {count} points.", -points);
+}
+
+/** What matters most comes first, because a listener may not wait for the end. @param {PlaceChoice} choice @param {number} size */
 function words(choice, size) {
-  const grown = catalogue.dominoes[choice.domino].halves.map(({ terrain }, half) => {
+  const { halves } = catalogue.dominoes[choice.domino];
+  const ownSquares = halves[0].terrain === halves[1].terrain ? 2 : 1;
+  const grown = halves.map(({ terrain }, half) => {
     const fields = { terrain: terrainName(terrain), squares: squaresWords(choice.regionSizes[half]) };
     // Translators: the size that a region would have, as in "Forest grows to 5 squares."
-    return choice.regionSizes[half] > 1 && _("{terrain} grows to {squares}.", fields);
+    return choice.regionSizes[half] > ownSquares && _("{terrain} grows to {squares}.", fields);
   });
-  const loss = warning(choice);
+  const loses = choice.wins ? [] : choice.loses;
   return sentences(
+    choice.wins && warning(choice),
+    ...loses.map(givenUpWords),
     whereWords(choice, size),
     gainWords(choice.gain),
+    loses.length > 0 && choice.gain !== 0 && worthWords(worth(choice)),
     treasureWords(choice),
     ...new Set(grown),
-    loss && stopped(loss),
   );
 }
 
@@ -87,7 +107,7 @@ export function placeTurn({ view }) {
         .sort(
           (a, b) =>
             Number(b.wins) - Number(a.wins) ||
-            b.gain - a.gain ||
+            worth(b) - worth(a) ||
             b.treasures.length - a.treasures.length ||
             a.loses.length - b.loses.length,
         )
