@@ -20,6 +20,7 @@ import { listenAtTable } from "./table/input.js";
 import { watchMat } from "./table/large_kingdom.js";
 import { tableScreen } from "./table/table.js";
 import { documentScreen } from "./without_sight/document.js";
+import { introduceKeys } from "./without_sight/keys.js";
 
 /** @returns {Game | undefined} */
 function currentGame() {
@@ -44,6 +45,7 @@ function draw() {
   const game = currentGame();
   patch(byId("screen"), [screen(game), notice && h("p.notice", { "aria-hidden": true }, notice)]);
   drawSheet(game);
+  introduceKeys(game !== undefined && preferences.withoutSight);
   watchMat();
   settleFocus();
   const title = game && game.view.seat === game.me ? `${_("Your turn")} – Kingdomino` : "Kingdomino";

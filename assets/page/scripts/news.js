@@ -9,6 +9,11 @@ import { lookAt } from "./table/looking.js";
 import { showSpeech } from "./table/speech.js";
 import { closeWords } from "./treasures/gem_words.js";
 import { teachOnce } from "./treasures/lesson.js";
+import { preferences } from "./preferences.js";
+import { dueTurn } from "./turns/current_turn.js";
+import { spokenResult } from "./without_sight/readings.js";
+import { sentences, stopped } from "./words/pieces.js";
+import { inHandWords } from "./words/rows.js";
 import { moveWords } from "./words/moves.js";
 import { roundWords } from "./words/standings.js";
 
@@ -42,6 +47,10 @@ function onView(game, before) {
   const moves = goesOn ? view.recent.filter((move) => move.index >= before.index) : [];
   for (const move of moves) announce(moveWords(game, move));
   if (view.phase !== "over" && (!goesOn || before.round !== view.round)) announce(roundWords(view));
+  const turn = dueTurn(game);
+  if (turn) announce(sentences(stopped(turn.title), inHandWords(view)));
+  // With sight, the result is announced when the count reaches it.
+  if (view.phase === "over" && preferences.withoutSight) announce(spokenResult(game));
   const warning = goesOn && closeWords(game, before);
   if (warning) tell(warning);
   teachOnce(view);

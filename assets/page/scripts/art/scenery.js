@@ -46,7 +46,7 @@ export function scenery(figures, isHeading) {
         isHeading ? "h1.logo" : "p.logo",
         { "aria-label": isHeading && "Kingdomino", "aria-hidden": !isHeading, translate: "no" },
         sprite("crown-grand"),
-        h("span", { "data-text": "Kingdomino" }, "Kingdomino"),
+        h("span", { "data-text": "Kingdomino", "aria-hidden": true }, "Kingdomino"),
       ),
       h(
         ".figures",

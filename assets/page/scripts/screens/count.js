@@ -16,6 +16,7 @@ import { question } from "../table/questions.js";
 import { speechBubbles } from "../table/speech.js";
 import { collection, fiveGems } from "../treasures/collection.js";
 import { button, iconButton, ribbon } from "../widgets.js";
+import { spokenResult } from "../without_sight/readings.js";
 import { goalName, regionSum, terrainName } from "../words/pieces.js";
 import {
   decidedWords,
@@ -74,7 +75,7 @@ function countUpTo(game, shown) {
   if (shown) playSound(count.isDone ? "fanfare" : "score");
   const celebrates = shown === 0 && isWonByGems(game.view);
   if (celebrates) playSound("fanfare");
-  if (count.isDone) announce(winnerWords(game));
+  if (count.isDone) announce(spokenResult(game));
   const settle = () => {
     count.isSettled = true;
     redraw();

@@ -53,6 +53,7 @@ export function largeKingdom(game, ownTurn) {
     stopped(name),
     ...kingdom.regions.map((each) => stopped(regionSum(each))),
     collectionWords(view, seat),
+    _("To explore it square by square, choose “Play without sight”."),
   );
   return h(
     "section.kingdom",

@@ -42,7 +42,6 @@ export function tableScreen(game) {
       rounds(view),
       ribbon(title, players[view.seat ?? me], {
         tabindex: -1,
-        "aria-live": "polite",
         "data-focus": !turn && "waiting",
       }),
       h(

@@ -22,10 +22,13 @@ const TURNS = {
 /** @type {{moment: string, turn: Turn, began: number} | undefined} */
 let current;
 
-/** A turn lasts as long as its moment, so a reconnection keeps what the player was aiming at. @param {Game} game */
-export function currentTurn(game) {
+/** The turn that waits for the player's choice. @param {Game} game */
+export const currentTurn = (game) => (session.saved.unconfirmed ? undefined : dueTurn(game));
+
+/** The turn that the host waits for. It lasts as long as its moment, so a reconnection keeps what the player was aiming at. @param {Game} game */
+export function dueTurn(game) {
   const [first] = game.view.choices;
-  if (!first || session.saved.unconfirmed) return undefined;
+  if (!first) return undefined;
   const moment = momentOf(game.view);
   if (current?.moment !== moment) current = { moment, turn: TURNS[first.kind](game), began: performance.now() };
   return current.turn;

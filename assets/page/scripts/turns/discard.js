@@ -2,6 +2,7 @@
 
 import { icon } from "../art/sprites.js";
 import { _ } from "../i18n.js";
+import { dominoName } from "../words/pieces.js";
 import { confirmButton } from "./confirm_button.js";
 
 /** @param {Game} game @returns {Turn} */
@@ -13,7 +14,7 @@ export function discardTurn({ view }) {
       choice.endsGame
         ? _("It fits nowhere, and that makes this round the last.")
         : _("There is no room for it beside the castle or the same terrain."),
-    options: () => [{ move: choice.move, words: _("Discard") }],
+    options: () => [{ move: choice.move, words: _("Discard {domino}, which fits nowhere.", { domino: dominoName(choice.domino) }) }],
     buttons: () => confirmButton(view, [icon("trash"), _("Discard")], choice),
   };
 }

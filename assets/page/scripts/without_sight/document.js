@@ -10,12 +10,13 @@ import { openPhrases } from "../sheets/phrases.js";
 import { includes } from "../squares.js";
 import { clock } from "../table/clock.js";
 import { askToUndo, canAskToUndo, question } from "../table/questions.js";
-import { currentTurn } from "../turns/current_turn.js";
+import { dueTurn } from "../turns/current_turn.js";
 import { button } from "../widgets.js";
-import { dominoWords, sentences, squareName, stopped } from "../words/pieces.js";
+import { sentences, squareName, stopped } from "../words/pieces.js";
 import { decidedWords, dynastyWords, roundWords, waitingWords, winnerWords } from "../words/standings.js";
+import { inHandWords } from "../words/rows.js";
 import { kingdomGrid } from "./grid.js";
-import { keysWords } from "./keys.js";
+import { helpWords, keysWords } from "./keys.js";
 import { goals, lastMoves, nextRound, offer, regions, scores, thisRound } from "./readings.js";
 
 /** The square to which the list of moves has been narrowed. @type {{moment: string, square: Square, times: number} | undefined} */
@@ -35,7 +36,8 @@ const part = (heading, lines) => lines.length > 0 && h("section", { key: heading
 /** @param {Game} game */
 export function documentScreen(game) {
   const { view, players, me } = game;
-  const turn = currentTurn(game);
+  // The moves stay until the host answers, so that the focus goes straight from one turn to the next.
+  const turn = dueTurn(game);
   const isOver = view.phase === "over";
   const title = isOver ? winnerWords(game) : (turn?.title ?? waitingWords(game));
   // Between turns the focus rests on the heading, unless the player has gone exploring.
@@ -52,6 +54,7 @@ export function documentScreen(game) {
         dynastyWords(view),
         decidedWords(view),
         isOver && rematchWords(game),
+        helpWords(),
       ),
       clock(),
     ),
@@ -65,10 +68,10 @@ export function documentScreen(game) {
           part(view.round ? _("Next round") : _("First row"), nextRound(game)),
           part(_("Treasures"), offer(game)),
         ],
+    part(_("Keyboard"), keysWords()),
     [players[me], ...players.filter(({ seat }) => seat !== me)].map((player) => kingdom(game, player, turn)),
     part(_("The last moves"), lastMoves(game)),
     part(_("Extra points"), goals(game)),
-    part(_("Keyboard"), keysWords()),
     h(
       ".choices",
       {},
@@ -84,7 +87,6 @@ function moves({ view }, turn) {
   const moment = momentOf(view);
   const square = filter?.moment === moment ? filter.square : undefined;
   const options = turn.options().filter((option) => !square || includes(option.squares ?? [], square));
-  const inHand = view.phase === "place" && dominoWords(view.thisRow[view.turn].domino);
   const heading = square
     ? _("Your moves that use {square}", { square: squareName(square, view.size) })
     : _("Your moves");
@@ -108,7 +110,7 @@ function moves({ view }, turn) {
     h(
       "fieldset",
       {},
-      h("legend", {}, sentences(stopped(turn.title), inHand)),
+      h("legend", {}, inHandWords(view) || turn.title),
       !["place", "gem"].includes(view.choices[0].kind) && h("p", {}, turn.advice()),
       h("ol.options", {}, options.map(item)),
     ),
@@ -121,12 +123,16 @@ function kingdom(game, { seat, name }, turn) {
   const { view, me } = game;
   const heading = seat === me ? _("Your kingdom") : _("{name}'s kingdom", { name });
   const choose = (/** @type {Square} */ square) => {
-    if (seat !== me || !turn?.options().some((option) => includes(option.squares ?? [], square))) return false;
+    if (!turn?.options().some((option) => includes(option.squares ?? [], square))) return false;
     filter = { moment: momentOf(view), square, times: (filter?.times ?? 0) + 1 };
     redraw();
     return true;
   };
-  const grid = kingdomGrid(view, seat, heading, choose);
+  const refusal =
+    turn && view.phase === "place"
+      ? _("Your domino cannot go here, because neither half would touch the castle or its own terrain.")
+      : _("You have no domino to place now.");
+  const grid = kingdomGrid(view, seat, heading, seat === me ? { choose, refusal } : undefined);
   return h(
     "section",
     { key: seat, class: { own: seat === me } },

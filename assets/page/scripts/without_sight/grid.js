@@ -4,16 +4,21 @@ import { announce } from "../announce.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { redraw } from "../redraw.js";
-import { holds, plus, regionAt, rowsOf, SIDES, same } from "../squares.js";
+import { holds, includes, plus, regionAt, rowsOf, SIDES, same } from "../squares.js";
 import { regionWords, squareWords } from "../words/kingdom.js";
+import { sentences } from "../words/pieces.js";
 
 const ARROW_KEYS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
 /** The square that has the focus in each seat's grid. @type {Map<number, Square>} */
 const cursors = new Map();
 
-/** @param {View} view @param {number} seat @param {string} name @param {(square: Square) => boolean} [choose] Returns whether it used the square. */
-export function kingdomGrid(view, seat, name, choose) {
+/**
+ * @param {View} view @param {number} seat @param {string} name
+ * @param {{choose(square: Square): boolean, refusal: string}} [own] For the player's own kingdom. `choose` returns
+ * whether it used the square, and `refusal` says why an open square is of no use.
+ */
+export function kingdomGrid(view, seat, name, own) {
   const kingdom = view.kingdoms[seat];
   const bounds = kingdom.nextReach;
   const stored = cursors.get(seat);
@@ -22,7 +27,9 @@ export function kingdomGrid(view, seat, name, choose) {
   const cell = (/** @type {Square} */ square) => {
     const words = squareWords(kingdom, square, view.size);
     const region = regionAt(kingdom, square);
-    const activate = () => choose?.(square) || announce(region ? regionWords(kingdom, region, view) : words);
+    const isOpen = !includes([[0, 0], ...kingdom.holes], square);
+    const reading = () => (region ? regionWords(kingdom, region, view) : sentences(words, isOpen && own?.refusal));
+    const activate = () => own?.choose(square) || announce(reading());
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       const side = SIDES[ARROW_KEYS.indexOf(event.key)];
       if (!side && event.key !== "Enter") return;

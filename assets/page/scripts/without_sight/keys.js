@@ -23,6 +23,7 @@ export function readingKey(game, key, arrow) {
     r: () => regions(game, game.me),
     l: () => lastMoves(game),
     q: () => goals(game),
+    "?": keysWords,
   };
   if (player) announce(sentences(stopped(scoreWords(game, player)), ...regions(game, player.seat)));
   else if (key in readings) announce(sentences(...readings[key]()));
@@ -31,6 +32,17 @@ export function readingKey(game, key, arrow) {
   else if (arrow && document.activeElement?.closest(".options")) stepFocus(".options button", arrow[0] + arrow[1]);
   else return false;
   return true;
+}
+
+export const helpWords = () => _("Press the question mark to hear the keys.");
+
+let isIntroduced = false;
+
+/** Says that the document has replaced the table. It waits for the dialog to close, since that silences the rest of the page. @param {boolean} isShown */
+export function introduceKeys(isShown) {
+  if (isShown === isIntroduced || document.querySelector("dialog[open]")) return;
+  isIntroduced = isShown;
+  if (isShown) announce(sentences(_("Play without sight is on."), helpWords()));
 }
 
 export const keysWords = () => [

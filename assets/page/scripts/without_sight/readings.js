@@ -3,11 +3,11 @@
 import { catalogue } from "../catalogue.js";
 import { _, listed } from "../i18n.js";
 import { collectionWords, offeredWords, pileWords } from "../treasures/gem_words.js";
-import { regionWords, roomWords } from "../words/kingdom.js";
+import { growthWords, regionWords, roomWords } from "../words/kingdom.js";
 import { moveWords } from "../words/moves.js";
 import { goalName, sentences, squareName, stopped } from "../words/pieces.js";
 import { slotWords, stillToPlace } from "../words/rows.js";
-import { finalRanks, goalWords, resultWords, scoreWords } from "../words/standings.js";
+import { decidedWords, finalRanks, goalWords, resultWords, scoreWords, winnerWords } from "../words/standings.js";
 
 /** @param {Game} game */
 export function scores(game) {
@@ -24,6 +24,9 @@ export function scores(game) {
     ),
   );
 }
+
+/** @param {Game} game */
+export const spokenResult = (game) => sentences(winnerWords(game), decidedWords(game.view), ...scores(game));
 
 /** @param {Game} game */
 export function thisRound(game) {
@@ -54,24 +57,14 @@ export function lastMoves(game) {
 /** @param {Game} game @param {number} seat */
 export function regions({ view }, seat) {
   const kingdom = view.kingdoms[seat];
-  const [left, top, right, bottom] = kingdom.reach;
-  const name = (/** @type {Square} */ square) => squareName(square, view.size);
-  const limits = { size: view.size, first: name([left, top]), last: name([right, bottom]) };
   const isOver = view.phase === "over";
   return [
     ...kingdom.regions.map((region) => regionWords(kingdom, region, view)),
     sentences(
-      _("The castle is on {square}.", { square: name([0, 0]) }),
+      _("The castle is on {square}.", { square: squareName([0, 0], view.size) }),
       !isOver && roomWords(kingdom, [[0, 0]], view.size),
     ),
-    ...(isOver
-      ? []
-      : [
-          _(
-            "The kingdom can use the squares from {first} to {last}, but no more than {size} across and {size} down.",
-            limits,
-          ),
-        ]),
+    ...(isOver ? [] : [growthWords(kingdom, view.size)]),
     ...(view.treasures ? [collectionWords(view, seat)] : []),
     ...kingdom.goals.map((standing) => stopped(goalWords(standing))),
   ];

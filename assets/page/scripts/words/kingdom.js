@@ -3,7 +3,7 @@
 import { _, ngettext } from "../i18n.js";
 import { cornersOn, distinct, giantsOn, holds, includes, landOf, plus, SIDES, same } from "../squares.js";
 import { addedWords } from "../treasures/gem_words.js";
-import { halfWords, regionSum, sentences, squareName, squareNames, stopped } from "./pieces.js";
+import { columnName, halfWords, regionSum, rowName, sentences, squareName, squareNames, stopped } from "./pieces.js";
 
 /** @param {Kingdom} kingdom @param {Square} square @param {number} size */
 export function squareWords(kingdom, square, size) {
@@ -27,6 +27,19 @@ export function roomWords(kingdom, squares, size) {
   return room.length
     ? _("Room beside it: {squares}.", { squares: squareNames(room, size) })
     : _("There is no room beside it.");
+}
+
+/** How much wider and taller a kingdom can become. @param {Kingdom} kingdom @param {number} size */
+export function growthWords({ reach: [left, top, right, bottom] }, size) {
+  const [columns, rows] = [right - left + 1 - size, bottom - top + 1 - size];
+  return sentences(
+    columns
+      ? ngettext("The kingdom can grow {count} column wider.", "The kingdom can grow {count} columns wider.", columns)
+      : _("The kingdom has its full width, from column {first} to {last}.", { first: columnName(left, size), last: columnName(right, size) }),
+    rows
+      ? ngettext("It can grow {count} row taller.", "It can grow {count} rows taller.", rows)
+      : _("It has its full height, from row {first} to {last}.", { first: rowName(top, size), last: rowName(bottom, size) }),
+  );
 }
 
 /** @param {Kingdom} kingdom @param {Region} region @param {View} view */

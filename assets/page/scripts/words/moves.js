@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue.js";
 import { _, ngettext } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import { cornersWords, gemMoveWords } from "../treasures/gem_words.js";
-import { dominoName, dominoWords, halfWords, sentences, squareName } from "./pieces.js";
+import { dominoFields, dominoName, halfWords, markWords, sentences, squareName } from "./pieces.js";
 
 /** Without sight, the sentence is followed by the details that others can see. @param {Game} game @param {Move} move */
 export function moveWords(game, move) {
@@ -27,16 +27,24 @@ export function whereWords({ domino, squares }, size) {
 
 /** @param {Move} move @param {number} size */
 function details(move, size) {
-  if (move.kind === "pick") return dominoWords(move.domino);
+  if (move.kind === "pick") return markWords(move.domino);
   if (move.kind === "place") return whereWords(move, size);
   if (move.kind === "gem") return cornersWords(move, size);
   return move.kind === "giant" && _("It sits on {square}.", { square: squareName(move.square, size) });
 }
 
+/** Without sight, a domino's halves are said once: here for a pick, and with their squares for a placement. @param {PickMove | PlaceMove | DiscardMove} move */
+function movedDomino({ kind, domino }) {
+  if (!preferences.withoutSight || kind === "discard") return dominoName(domino);
+  const fields = dominoFields(domino);
+  // Translators: these stand for {domino} in sentences such as "{name} picks {domino}."
+  return kind === "pick" ? _("domino {number}: {first}, and {second}", fields) : _("domino {number}", fields);
+}
+
 /** @param {Game} game @param {Move} move @returns {string} */
 function summary({ players, me }, move) {
   const isMine = move.seat === me;
-  const fields = { name: players[move.seat].name, domino: "domino" in move ? dominoName(move.domino) : "" };
+  const fields = { name: players[move.seat].name, domino: "domino" in move ? movedDomino(move) : "" };
   switch (move.kind) {
     case "pick":
       return isMine ? _("You pick {domino}.", fields) : _("{name} picks {domino}.", fields);

@@ -51,12 +51,21 @@ export function dominoName(number) {
   return _("the {first} and {second} domino", { first, second });
 }
 
+/** @param {number} number */
+export function dominoFields(number) {
+  const { label, halves } = catalogue.dominoes[number];
+  return { number: label, first: halfWords(halves[0]), second: halfWords(halves[1]) };
+}
+
+/** @param {number} number */
+export function markWords(number) {
+  const { mark } = catalogue.dominoes[number];
+  return mark && { giant: _("It brings a giant."), footprints: _("It has footprints.") }[mark];
+}
+
 /** All that can be seen on a domino. @param {number} number */
 export function dominoWords(number) {
-  const { label, halves, mark } = catalogue.dominoes[number];
-  const fields = { number: label, first: halfWords(halves[0]), second: halfWords(halves[1]) };
-  const marks = { giant: _("It brings a giant."), footprints: _("It has footprints.") };
-  return sentences(_("Domino {number}: {first}, and {second}.", fields), mark && marks[mark]);
+  return sentences(_("Domino {number}: {first}, and {second}.", dominoFields(number)), markWords(number));
 }
 
 /** Names a square as on a chessboard that is large enough for any kingdom. The castle is in its middle. @param {Square} square @param {number} size */

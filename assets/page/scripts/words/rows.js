@@ -12,6 +12,9 @@ export function slotWords({ players, me }, { domino, seat }) {
   );
 }
 
+/** The domino that is being placed, if there is one. @param {View} view */
+export const inHandWords = ({ phase, thisRow, turn }) => phase === "place" && dominoWords(thisRow[turn].domino);
+
 /** The dominoes of this round that have yet to be placed. @param {View} view */
 export function stillToPlace({ thisRow, turn, phase }) {
   return thisRow.slice(phase === "place" ? turn : turn + 1).filter((slot) => slot.seat !== null);
