@@ -3,13 +3,12 @@
 import { tell } from "../announce.js";
 import { scenery } from "../art/scenery.js";
 import { icon, portrait, shield } from "../art/sprites.js";
-import { catalogue } from "../catalogue.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { invitation, request, session } from "../net/session.js";
 import { playersOf, tint } from "../players.js";
 import { openMenu } from "../sheets/menu.js";
-import { openRules } from "../sheets/rules.js";
+import { goalsOf, openRules } from "../sheets/rules.js";
 import { question } from "../table/questions.js";
 import { speechBubbles } from "../table/speech.js";
 import { button, iconButton, toggle } from "../widgets.js";
@@ -59,13 +58,13 @@ export function lobbyScreen(table) {
 }
 
 /** @param {Table} table */
-function rulesWords({ rules, dynasty, draws_quests, clock, rated }) {
-  const goals = [...(rules.quests ?? []), ...catalogue.bonuses.filter((key) => rules[key])];
+function rulesWords(table) {
+  const { rules, dynasty, draws_quests, clock, rated } = table;
   return [
     `${rules.size}×${rules.size}`,
     rules.giants && _("Giants"),
     rules.treasures && _("Treasures"),
-    ...(draws_quests ? [_("Quests")] : goals.map(goalName)),
+    ...(draws_quests ? [_("Quests")] : goalsOf(table).map(goalName)),
     rules.sudden_end && _("Sudden end"),
     dynasty && _("Dynasty"),
     rated && _("Rated game"),

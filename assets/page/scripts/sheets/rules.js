@@ -1,5 +1,7 @@
 // The sheet with the rules in short, and the keys.
 
+import { catalogue } from "../catalogue.js";
+import { goalName } from "../words/pieces.js";
 import { _ } from "../i18n.js";
 import { session } from "../net/session.js";
 import { hasMouse } from "../table/pointer.js";
@@ -7,8 +9,15 @@ import { treasureRules } from "../treasures/lesson.js";
 import { explained } from "../widgets.js";
 import { openSheet } from "./sheet.js";
 
+/** The keys of the quests and bonuses that every game at a table has. @param {Table} table */
+export function goalsOf({ rules, draws_quests }) {
+  return draws_quests ? [] : [...(rules.quests ?? []), ...catalogue.bonuses.filter((key) => rules[key])];
+}
+
 export function openRules() {
-  const { size = 5, giants, treasures } = session.table?.rules ?? {};
+  const { table } = session;
+  if (!table) return;
+  const { size, giants, treasures } = table.rules;
   openSheet(_("How to play"), () => [
     explained(
       "crown-grand",
@@ -17,6 +26,8 @@ export function openRules() {
         "Each round, place the domino that your king stands on, and then pick one from the next row. The earlier your domino is in the row, the sooner you play.",
       ),
     ),
+    table.seats.length === 2 &&
+      explained("crown", _("You have two kings"), _("With two players, each has two kings. Both of yours pick dominoes for the same kingdom.")),
     explained(
       "castle-moon",
       _("Place"),
@@ -32,6 +43,8 @@ export function openRules() {
         "Squares of one terrain that touch are a region. It scores its squares × its crowns, so with no crown it scores nothing.",
       ),
     ),
+    goalsOf(table).map((key) => explained(catalogue.goals[key].picture, goalName(key), _(catalogue.goals[key].rule))),
+    table.draws_quests && explained("sparkle", _("Quests"), _("Two quests give extra points, instead of the two bonuses.")),
     giants &&
       explained(
         "mark-giant",

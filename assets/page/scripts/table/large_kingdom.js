@@ -159,7 +159,7 @@ function plate(view, player) {
 function goalChip({ key, points, state }) {
   const goal = catalogue.goals[key];
   const figure =
-    state === "lost" ? icon("cross") : state === "possible" ? signed(goal.points) : points ? signed(points) : "0";
+    state === "lost" ? icon("cross") : state === "possible" ? `${goal.points}?` : points ? signed(points) : "0";
   return h(
     "span.chip",
     { key, "aria-hidden": true, class: { earned: points > 0, lost: state === "lost" } },
