@@ -311,7 +311,7 @@ def test_the_screens_before_a_game_are_accessible(url, player, axe):
 
 def test_the_sheets_and_the_count_are_accessible(seated, host, axe):
     guest = seated(nearly_over(FIVE))
-    for item in (None, "Say something", "Not yet seen", "How to play", "Leave the table", "goals"):
+    for item in (None, "Say something", "Dominoes not yet seen", "How to play", "Leave the table", "goals"):
         guest.page.locator(".goals").tap() if item == "goals" else guest.choose("Menu")
         if item and item != "goals":
             guest.choose(item)

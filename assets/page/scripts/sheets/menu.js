@@ -32,7 +32,7 @@ export function openMenu() {
         {},
         item("speech", _("Say something"), openPhrases),
         isPlaying && item("undo", _("Ask to undo"), undo, { disabled: !canAskToUndo(game) }),
-        isPlaying && item("deck", _("Not yet seen"), openUnseen),
+        isPlaying && item("deck", _("Dominoes not yet seen"), openUnseen),
         item("book", _("How to play"), openRules),
       ),
       toggle(_("Sound"), preferences.sound, (sound) => prefer({ sound })),

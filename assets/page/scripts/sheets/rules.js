@@ -57,7 +57,7 @@ export function openRules() {
         "hand",
         _("Keyboard"),
         _(
-          "Arrows choose, R turns the domino, N shows the next spot, and Enter confirms. The keys 1 to 5 show each kingdom, H says something, and Esc opens the menu.",
+          "Arrows choose, R rotates the domino, N shows the next spot, and Enter confirms. The keys 1 to 5 show each kingdom, H says something, and Esc opens the menu.",
         ),
       ),
   ]);

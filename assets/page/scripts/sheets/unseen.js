@@ -11,7 +11,7 @@ export function openUnseen() {
     h("li", { key: number }, h("span.unseen", {}, dominoWords(number)), looseDomino(number));
   openSheet(_("Dominoes not yet seen"), (game) =>
     game?.view.unseen.length
-      ? h("ul.deck", {}, game.view.unseen.map(item))
+      ? [h("p", {}, _("The next rows are drawn from these dominoes.")), h("ul.deck", {}, game.view.unseen.map(item))]
       : h("p", {}, _("Every domino has been shown.")),
   );
 }

@@ -87,8 +87,8 @@ export function gemTurn({ view, me }) {
     advice() {
       if (blocks.length > 1) return _("Choose which treasure gets its gem first.");
       return hasMouse()
-        ? _("Left and right choose a gem, R turns it, and Enter sets it.")
-        : _("Choose a gem, and turn it.");
+        ? _("Left and right choose a gem, R rotates it, and Enter sets it.")
+        : _("Choose a gem, and rotate it.");
     },
     warning: () => consequence(kingdom, chosen),
     options: () => ranked.map((choice) => ({ move: choice.move, words: words(choice), squares: squaresOf(choice) })),
@@ -99,7 +99,7 @@ export function gemTurn({ view, me }) {
       blockFrame(chosen.block),
     ],
     buttons: () => [
-      button("plain", [icon("rotate"), h("span.optional", {}, _("Turn"))], () => rotate(1), { class: { first: true } }),
+      button("plain", [icon("rotate"), h("span.optional", {}, _("Rotate"))], () => rotate(1), { class: { first: true } }),
       // On the kingdom, the gain would hide the very crowns that it counts.
       confirmButton(
         view,

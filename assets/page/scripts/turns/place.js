@@ -99,7 +99,7 @@ export function placeTurn({ view }) {
     advice: () =>
       treasureWords(aim.choice) ||
       (hasMouse()
-        ? _("Click in your kingdom to place it. To turn it, right-click, scroll or press R.")
+        ? _("Click in your kingdom to place it. To rotate it, right-click, scroll or press R.")
         : _("Drag the domino, or tap a spot.")),
     warning: () => warning(aim.choice),
     options: () =>
@@ -120,7 +120,7 @@ export function placeTurn({ view }) {
       aim.choice.treasures.map((block) => chestOn(block, "chest")),
     ],
     buttons: () => [
-      button("plain", [icon("rotate"), h("span.optional", {}, _("Turn"))], () => rotate(1), { class: { first: true } }),
+      button("plain", [icon("rotate"), h("span.optional", {}, _("Rotate"))], () => rotate(1), { class: { first: true } }),
       confirmButton(view, [icon("check"), _("Place it")], aim.choice),
     ],
     point: (spot) => aim.point(spot),
