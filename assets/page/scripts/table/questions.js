@@ -6,6 +6,7 @@ import { playback, request, session } from "../net/session.js";
 import { redraw } from "../redraw.js";
 import { openConfirmation } from "../sheets/sheet.js";
 import { button } from "../widgets.js";
+import { moveWords } from "../words/moves.js";
 
 /** @param {Game} game */
 export function canAskToUndo({ view, table, players }) {
@@ -16,6 +17,14 @@ export function canAskToUndo({ view, table, players }) {
 export function askToUndo({ view }) {
   playback.skip();
   request({ op: "ask", question: "undo", subject: (session.view ?? view).undoTo });
+}
+
+/** Names the move that the players are asked to undo, if there is one. @param {Game} game */
+export function undoWords(game) {
+  const { vote } = game.table;
+  const move = vote?.question === "undo" && game.view.recent.find(({ index }) => index === vote.subject);
+  // Translators: {move} is a whole sentence, such as "Tom picks the double lake domino."
+  return move ? _("The move to undo: {move}", { move: moveWords(game, move) }) : "";
 }
 
 /** The element is always there, because a screen reader announces only the changes to a live region. @param {Game} [game] */
@@ -62,12 +71,13 @@ function askToMind({ clock, minds_one_turn }, { seat, name }) {
 }
 
 /** @param {Game} game @param {Vote} vote */
-function vote({ players, table, me }, { id, question, asker, subject, waiting }) {
+function vote(game, { id, question, asker, subject, waiting }) {
+  const { players, table, me } = game;
   if (!waiting.includes(me)) return [_("Waiting for the others to answer…")];
   const answer = (/** @type {boolean} */ yes) => () => request({ op: "answer", vote: id, yes });
   return [
     question === "undo"
-      ? _("May {name} undo a move?", { name: players[asker].name })
+      ? [_("May {name} undo a move?", { name: players[asker].name }), h("span.unseen", {}, ` ${undoWords(game)}`)]
       : table.minds_one_turn
         ? _("Shall the computer play this turn for {name}?", { name: players[subject].name })
         : _("Shall the computer play for {name} for now?", { name: players[subject].name }),

@@ -17,7 +17,7 @@ import { roundWords, waitingWords } from "../words/standings.js";
 import { clock } from "./clock.js";
 import { largeKingdom } from "./large_kingdom.js";
 import { lookAt, looking } from "./looking.js";
-import { askToUndo, canAskToUndo, question } from "./questions.js";
+import { askToUndo, canAskToUndo, question, undoWords } from "./questions.js";
 import { rivalCards } from "./rival_cards.js";
 import { rows } from "./rows.js";
 import { speechBubbles } from "./speech.js";
@@ -82,14 +82,21 @@ function bar(game, turn) {
   const warning = !isAway && turn?.warning?.();
   const words = region
     ? regionSum(region)
-    : warning || (!isAway && turn?.advice()) || (last ? moveWords(game, last) : _("The game begins. Each king picks a domino."));
+    : warning || undoWords(game) || (!isAway && turn?.advice()) || (last ? moveWords(game, last) : _("The game begins. Each king picks a domino."));
   const back = button(turn ? "primary" : "plain", [icon("home"), _("Your kingdom")], () => lookAt(), {
     key: "back",
     "data-focus": turn && "back",
   });
+  // It stands at the far end from the button that confirms, out of the way of a double tap.
+  const undo = button("quiet", [icon("undo"), _("Undo")], () => askToUndo(game), {
+    key: "undo",
+    class: { undo: true, cramped: true },
+    "data-moves": true,
+  });
   return h(
     ".bar",
     {},
+    !isAway && (!turn || view.phase === "pick") && canAskToUndo(game) && undo,
     h("p.message", { class: { warning } }, words),
     isAway
       ? back
