@@ -1,4 +1,4 @@
-// The end of a game: every kingdom is counted line by line, the kings rise on their pillars, and the winner is crowned.
+// The end of a game: every kingdom is counted line by line, the kings rise on their pillars, and the winner shines.
 
 import { announce } from "../announce.js";
 import { board, outline } from "../art/kingdom.js";
@@ -163,7 +163,7 @@ function pillar({ view, me }, player) {
     h(
       "span.stack",
       {},
-      h("span.figure", {}, isWinner && sprite("crown-grand", ".prize"), pawn(player)),
+      h("span.figure", {}, pawn(player)),
       h("span.layers", {}, counted.map(layer)),
     ),
     h(
