@@ -42,7 +42,7 @@ def test_the_last_seat_for_a_person_is_not_given_to_the_computer(table):
     assert [seat["presence"] for seat in screen.heard[-2]["seats"]] == ["present", "free"]
 
 
-def test_only_the_creator_renames_and_only_before_the_start(table):
+def test_only_the_creator_renames_others_and_only_before_the_start(table):
     screen, guest, _other = table
     assert guest.ask("rename", seat=1, name="Bad")["code"] == "not_allowed"
     assert screen.ask("rename", seat=4, name="Nobody")["code"] == "not_allowed"
@@ -56,3 +56,14 @@ def test_only_the_creator_renames_and_only_before_the_start(table):
 @pytest.mark.parametrize("table", [False], indirect=True)
 def test_a_server_lets_nobody_rename_a_guest(table):
     assert table[0].ask("rename", seat=0, name="Ioana")["code"] == "not_allowed"
+
+
+@pytest.mark.parametrize("table", [True, False], indirect=True)
+def test_a_guest_corrects_their_own_name_until_the_start(table):
+    screen, guest, _other = table
+    guest.send("rename", seat=0, name="Tom")
+    while screen.next("table")["seats"][0]["player"]["name"] != "Tom":
+        pass
+    assert screen.ask("start")["game"]["players"][0]["name"] == "Tom"
+    guest.next("game")
+    assert guest.ask("rename", seat=0, name="Late")["code"] == "not_allowed"

@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 
 from game.play.move_points import stake_of
 from game.rules import Discard, Phase, Place, Rules
+from game.rules.bonuses import given_up
 from game.rules.notation import parse_move
 from tests.page.browser_player import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS
 from tests.support import random_game
 
 TWO = Rules(players=2)
+BONUSES = Rules(players=2, middle_kingdom=True, harmony=True)
 FIVE = Rules(5, row=5, giants=True).with_quests(("local_business:forest", "bleak_king"))
 MARKUP = "<img src=x>{name}"
 
@@ -163,6 +165,26 @@ def test_a_name_is_only_ever_text(url, host, player):
     assert not guest.sees("img[src=x], bdi b")
 
 
+def test_a_guest_corrects_their_name_and_can_join_again_after_leaving(url, host, player, axe):
+    (guest := player()).join(url.place.page_url(f"join/{host.create()['table']}"), "Tmo")
+    guest.choose("Change your name")
+    guest.page.get_by_role("textbox", name="Your name").fill("Tom")
+    assert guest.accessibility_faults(axe) == []
+    guest.choose("Save")
+    expect(guest.page.locator(".own bdi")).to_have_text("Tom")
+    for name in ("Menu", "Leave the table", "Yes, leave", "Join again", "Join"):
+        guest.choose(name)
+    expect(guest.page.locator(".own bdi")).to_have_text("Tom")
+    assert host.ask("start")["game"]["players"][1]["name"] == "Tom"
+
+
+def test_the_rules_explain_the_bonuses_and_two_kings(seated):
+    guest = seated(game_at(BONUSES, placing))
+    guest.choose("Menu")
+    guest.choose("How to play")
+    expect(guest.page.locator("dialog h3")).to_contain_text(["You have two kings", "Middle Kingdom", "Harmony"])
+
+
 def test_phrases_and_undo_votes_go_both_ways(seated, host):
     game = game_at(TWO, placing)
     guest = seated(game)
@@ -173,8 +195,7 @@ def test_phrases_and_undo_votes_go_both_ways(seated, host):
     assert [host.next("said")["phrase"] for _ in "ab"] == ["good_luck", "thanks"]
     guest.choose("Place it")
     expect(guest.page.locator("h1")).to_have_text("Your turn: pick a domino")
-    guest.choose("Menu")
-    guest.choose("Ask to undo")
+    guest.choose("Undo")
     while not (vote := host.next("table").get("vote")):
         pass
     host.send("answer", vote=vote["id"], yes=True)
@@ -183,6 +204,11 @@ def test_phrases_and_undo_votes_go_both_ways(seated, host):
     last_choice = max(n for n, each in enumerate(game.positions) if each.seat == 0 and each.offers_a_choice)
     host.send("ask", question="undo", subject=last_choice)
     expect(guest.page.locator(".question")).to_contain_text("May Ana undo a move?")
+    expect(guest.page.locator(".message")).to_contain_text("The move to undo: Ana ")
+    for width, height in (PHONE, SIDEWAYS, LARGE_PHONE, DESKTOP):
+        guest.page.set_viewport_size({"width": width, "height": height})
+        question, rival = (guest.page.locator(each).bounding_box() for each in (".question", ".rival"))
+        assert question["y"] + question["height"] <= rival["y"]
     guest.choose("No")
     assert [host.next("decided").get("refuser") for _ in "ab"] == [None, 1]
 
@@ -268,6 +294,48 @@ def test_without_sight_the_moves_are_listed_and_the_kingdom_is_explored(seated, 
     expect(said(guest)).to_contain_text(f"for {stake_of(position, move)} point")
     page.keyboard.press("s")
     expect(said(guest)).to_contain_text(f"Ana: {position.points_so_far(0)} point")
+
+
+def worth(position, move):
+    kingdom, seat = position.kingdoms[position.seat], position.seat
+    after = kingdom.with_domino(position.in_hand, move)
+    lost = given_up(position.rules.bonuses, kingdom, after, len(position.discards[seat]))
+    return stake_of(position, move) - sum(bonus.points for bonus in lost)
+
+
+def test_without_sight_a_placement_that_gives_up_a_bonus_says_so_first_and_comes_later(seated, host, player):
+    def is_tempting(position):
+        if not placing(position):
+            return False
+        greediest = max(position.legal_moves, key=lambda move: stake_of(position, move))
+        return worth(position, greediest) < -5 and any(worth(position, move) >= 0 for move in position.legal_moves)
+
+    game = game_at(BONUSES, is_tempting)
+    guest, position = seated(game, browser=player(DESKTOP), query="?without-sight"), game.position
+    expect(guest.page.locator(".options button").last).to_have_text(re.compile("^Gives up Middle Kingdom, worth 10 p"))
+    expect(said(guest)).to_contain_text(f"Your turn: place your domino. Domino {position.in_hand.label}:")
+    guest.page.keyboard.press("Enter")
+    assert worth(position, host.game().moves[-1]) == max(worth(position, move) for move in position.legal_moves)
+    expect(said(guest)).to_contain_text("Your turn: pick a domino.")
+
+
+def test_without_sight_the_keys_a_refusal_and_the_final_scores_are_said(seated, host, player):
+    def ends_with_room_to_spare(position):
+        kingdom = position.kingdoms[1]
+        is_last = position.legal_moves == (Discard(),) and position.play(Discard()).phase is Phase.OVER
+        return is_last and len(kingdom.holes) + len(kingdom.faces) < 24
+
+    game = game_at(TWO, ends_with_room_to_spare)
+    guest = seated(game, browser=player(DESKTOP), query="?without-sight")
+    expect(said(guest)).to_contain_text("Play without sight is on. Press the question mark")
+    guest.page.keyboard.press("?")
+    expect(said(guest)).to_contain_text("M goes to your moves.")
+    guest.page.locator(".own td").filter(has_text=re.compile(r"empty\.$")).first.click()
+    expect(said(guest)).to_contain_text("empty. Your domino cannot go here, because")
+    guest.page.keyboard.press("m")
+    guest.page.keyboard.press("Enter")
+    for name, score in zip(("Ana", "Radu"), host.game().position.scores, strict=True):
+        expect(said(guest)).to_contain_text(f"{name}: {score.total} point")
 
 
 MOMENTS = {

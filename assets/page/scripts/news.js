@@ -4,17 +4,17 @@ import { announce, tell } from "./announce.js";
 import { _ } from "./i18n.js";
 import { momentOf, session } from "./net/session.js";
 import { playersOf } from "./players.js";
+import { preferences } from "./preferences.js";
 import { callPlayer, playSound } from "./sound.js";
 import { lookAt } from "./table/looking.js";
 import { showSpeech } from "./table/speech.js";
 import { closeWords } from "./treasures/gem_words.js";
 import { teachOnce } from "./treasures/lesson.js";
-import { preferences } from "./preferences.js";
 import { dueTurn } from "./turns/current_turn.js";
 import { spokenResult } from "./without_sight/readings.js";
+import { moveWords } from "./words/moves.js";
 import { sentences, stopped } from "./words/pieces.js";
 import { inHandWords } from "./words/rows.js";
-import { moveWords } from "./words/moves.js";
 import { roundWords } from "./words/standings.js";
 
 /** @type {Partial<Record<Move["kind"], string>>} */

@@ -37,6 +37,27 @@ export function select(label, options, value, change) {
   return h("select", { "aria-label": label, value, onchange }, items);
 }
 
+/** @param {string} value @param {(name: string) => void} change @param {Props} props */
+export function nameField(value, change, props) {
+  return h(
+    "label.field",
+    {},
+    h("span", {}, _("Your name")),
+    h("input", {
+      type: "text",
+      name: "name",
+      value,
+      maxlength: catalogue.longestName,
+      autocomplete: "nickname",
+      autocapitalize: "words",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value),
+      ...props,
+    }),
+  );
+}
+
 export function languageSelect() {
   return select(_("Language"), Object.entries(catalogue.languages), catalogue.language, chooseLanguage);
 }

@@ -153,7 +153,7 @@ class Admit(Message, frozen=True, tag="admit"):
 
 
 class Rename(Message, frozen=True, tag="rename"):
-    """A request from the creator of a table at home to give a guest another name and face before the game starts."""
+    """Changes a name and face before the game starts: one's own, or from the creator of a table at home, a guest's."""
 
     seat: SeatNumber
     name: str

@@ -177,9 +177,9 @@ class SavedTable:
         players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
         return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
 
-    def with_guest_renamed(self, seat: int, guest: GuestInfo) -> "SavedTable":
-        """Returns a copy in which a guest in the lobby has another name, and another face if nobody has that one."""
-        if self.record or self.owner(seat) not in self.members[1:]:
+    def with_player_renamed(self, seat: int, guest: GuestInfo) -> "SavedTable":
+        """Returns a copy in which a person in the lobby has another name, and another face if nobody has that one."""
+        if self.record or not self.owner(seat):
             raise Refused(Problem.NOT_ALLOWED)
         free = self.free_seats
         players = [_vacated(player) if each in free else player for each, player in enumerate(self.setup.players)]

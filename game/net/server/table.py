@@ -146,7 +146,7 @@ class ServerTable:
 
     async def _do(self, member: Member, request: requests.Request) -> None:
         saved, presence = self.saved, self._presence
-        if isinstance(request, requests.Admit | requests.Rename | requests.Remove | requests.Fill | requests.Start):
+        if isinstance(request, requests.Admit | requests.Remove | requests.Fill | requests.Start):
             _require(member is saved.members[0])
         match request:
             case requests.Play(index=index, move=move):
@@ -154,8 +154,8 @@ class ServerTable:
             case requests.Admit(knock, yes, seat):
                 await self._admit(knock, yes, seat)
             case requests.Rename(seat, name, character):
-                _require(self._context.is_home)
-                await self._commit(saved.with_guest_renamed(seat, GuestInfo(name, character)))
+                _require(seat in member.seats or (self._context.is_home and member is saved.members[0]))
+                await self._commit(saved.with_player_renamed(seat, GuestInfo(name, character)))
             case requests.Remove(seat):
                 if saved.record or not (guest := saved.owner(seat)) or guest is member:
                     raise Refused(Problem.NOT_ALLOWED)

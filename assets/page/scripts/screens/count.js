@@ -160,12 +160,7 @@ function pillar({ view, me }, player) {
       class: { winner: isWinner },
       style: tint(player),
     },
-    h(
-      "span.stack",
-      {},
-      h("span.figure", {}, pawn(player)),
-      h("span.layers", {}, counted.map(layer)),
-    ),
+    h("span.stack", {}, h("span.figure", {}, pawn(player)), h("span.layers", {}, counted.map(layer))),
     h(
       "span.plate",
       {},

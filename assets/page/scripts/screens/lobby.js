@@ -8,6 +8,7 @@ import { _ } from "../i18n.js";
 import { invitation, request, session } from "../net/session.js";
 import { playersOf, tint } from "../players.js";
 import { openMenu } from "../sheets/menu.js";
+import { openRename } from "../sheets/rename.js";
 import { goalsOf, openRules } from "../sheets/rules.js";
 import { question } from "../table/questions.js";
 import { speechBubbles } from "../table/speech.js";
@@ -93,6 +94,7 @@ function seat(player, { creator }) {
     { key: player.seat, class: { own: isMe }, style: tint(player) },
     portrait(player.character),
     h("span.who", {}, h("span.name", {}, shield(player.colours), h("bdi", {}, player.name)), " ", h("small", {}, note)),
+    isMe && iconButton("plain", "pencil", _("Change your name"), () => openRename(player.name)),
     isCreator && !isMe && player.kind === "human" && iconButton("plain", "cross", _("Free the seat"), remove),
   );
 }

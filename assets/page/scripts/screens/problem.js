@@ -32,9 +32,13 @@ export function knockingScreen() {
 export function problemScreen() {
   const [title, advice] = problemWords(session.problem);
   const retry = () => (session.saved.token ? sitDown() : goBack());
-  return screen(
-    title,
-    h("p", {}, advice),
-    !FINAL.includes(session.problem) && button("primary", _("Try again"), retry),
-  );
+  const { problem, table, view, saved } = session;
+  const hasLeftLobby = problem === "left" && !view && table?.creator !== saved.seat;
+  if (hasLeftLobby)
+    return screen(
+      title,
+      h("p", {}, _("You can join again while a seat is free.")),
+      button("primary", _("Join again"), goBack),
+    );
+  return screen(title, h("p", {}, advice), !FINAL.includes(problem) && button("primary", _("Try again"), retry));
 }

@@ -8,7 +8,7 @@ import { _ } from "../i18n.js";
 import { savedSeats } from "../net/saved_seats.js";
 import { session, sitDown } from "../net/session.js";
 import { prefer, preferences } from "../preferences.js";
-import { button, languageSelect } from "../widgets.js";
+import { button, languageSelect, nameField } from "../widgets.js";
 import { createMessage, newTableFields } from "./new_table.js";
 
 const { faces } = catalogue;
@@ -36,7 +36,7 @@ export function welcomeScreen() {
       "form.panel",
       { onsubmit: submit },
       unfinished && h("a.plain", { href: new URL(`join/${unfinished.code}`, root).href }, _("Back to the game")),
-      nameField(),
+      nameField(preferences.name, (name) => prefer({ name }), { "data-focus": "name" }),
       faceChooser(),
       !catalogue.joins && newTableFields(),
       h(
@@ -58,26 +58,6 @@ export function welcomeScreen() {
       ),
       h("p", {}, _("An unofficial, fan-made version with original art.")),
     ),
-  );
-}
-
-function nameField() {
-  return h(
-    "label.field",
-    {},
-    h("span", {}, _("Your name")),
-    h("input", {
-      type: "text",
-      name: "name",
-      value: preferences.name,
-      maxlength: catalogue.longestName,
-      autocomplete: "nickname",
-      autocapitalize: "words",
-      spellcheck: "false",
-      enterkeyhint: "go",
-      "data-focus": "name",
-      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => prefer({ name: target.value }),
-    }),
   );
 }
 

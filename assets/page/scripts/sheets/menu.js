@@ -56,7 +56,7 @@ function confirmLeaving() {
   } else {
     openConfirmation(
       _("Leave the table?"),
-      sentences(_("You give up your seat for good."), resigns),
+      view ? sentences(_("You give up your seat for good."), resigns) : _("You can join again while a seat is free."),
       _("Yes, leave"),
       leave,
     );

@@ -1,12 +1,12 @@
 // The sheet with the rules in short, and the keys.
 
 import { catalogue } from "../catalogue.js";
-import { goalName } from "../words/pieces.js";
 import { _ } from "../i18n.js";
 import { session } from "../net/session.js";
 import { hasMouse } from "../table/pointer.js";
 import { treasureRules } from "../treasures/lesson.js";
 import { explained } from "../widgets.js";
+import { goalName } from "../words/pieces.js";
 import { openSheet } from "./sheet.js";
 
 /** The keys of the quests and bonuses that every game at a table has. @param {Table} table */
@@ -27,7 +27,11 @@ export function openRules() {
       ),
     ),
     table.seats.length === 2 &&
-      explained("crown", _("You have two kings"), _("With two players, each has two kings. Both of yours pick dominoes for the same kingdom.")),
+      explained(
+        "crown",
+        _("You have two kings"),
+        _("With two players, each has two kings. Both of yours pick dominoes for the same kingdom."),
+      ),
     explained(
       "castle-moon",
       _("Place"),
@@ -44,7 +48,8 @@ export function openRules() {
       ),
     ),
     goalsOf(table).map((key) => explained(catalogue.goals[key].picture, goalName(key), _(catalogue.goals[key].rule))),
-    table.draws_quests && explained("sparkle", _("Quests"), _("Two quests give extra points, instead of the two bonuses.")),
+    table.draws_quests &&
+      explained("sparkle", _("Quests"), _("Two quests give extra points, instead of the two bonuses.")),
     giants &&
       explained(
         "mark-giant",

@@ -82,7 +82,10 @@ function bar(game, turn) {
   const warning = !isAway && turn?.warning?.();
   const words = region
     ? regionSum(region)
-    : warning || undoWords(game) || (!isAway && turn?.advice()) || (last ? moveWords(game, last) : _("The game begins. Each king picks a domino."));
+    : warning ||
+      undoWords(game) ||
+      (!isAway && turn?.advice()) ||
+      (last ? moveWords(game, last) : _("The game begins. Each king picks a domino."));
   const back = button(turn ? "primary" : "plain", [icon("home"), _("Your kingdom")], () => lookAt(), {
     key: "back",
     "data-focus": turn && "back",

@@ -14,7 +14,9 @@ export function discardTurn({ view }) {
       choice.endsGame
         ? _("It fits nowhere, and that makes this round the last.")
         : _("There is no room for it beside the castle or the same terrain."),
-    options: () => [{ move: choice.move, words: _("Discard {domino}, which fits nowhere.", { domino: dominoName(choice.domino) }) }],
+    options: () => [
+      { move: choice.move, words: _("Discard {domino}, which fits nowhere.", { domino: dominoName(choice.domino) }) },
+    ],
     buttons: () => confirmButton(view, [icon("trash"), _("Discard")], choice),
   };
 }

@@ -99,7 +99,9 @@ export function gemTurn({ view, me }) {
       blockFrame(chosen.block),
     ],
     buttons: () => [
-      button("plain", [icon("rotate"), h("span.optional", {}, _("Rotate"))], () => rotate(1), { class: { first: true } }),
+      button("plain", [icon("rotate"), h("span.optional", {}, _("Rotate"))], () => rotate(1), {
+        class: { first: true },
+      }),
       // On the kingdom, the gain would hide the very crowns that it counts.
       confirmButton(
         view,

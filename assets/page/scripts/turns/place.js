@@ -38,7 +38,9 @@ const worth = ({ gain, loses }) => loses.reduce((sum, key) => sum - catalogue.go
 /** @param {string} key */
 function givenUpWords(key) {
   const { points } = catalogue.goals[key];
-  return ngettext("Gives up {goal}, worth {count} point.", "Gives up {goal}, worth {count} points.", points, { goal: goalName(key) });
+  return ngettext("Gives up {goal}, worth {count} point.", "Gives up {goal}, worth {count} points.", points, {
+    goal: goalName(key),
+  });
 }
 
 /** @param {number} points */
@@ -120,7 +122,9 @@ export function placeTurn({ view }) {
       aim.choice.treasures.map((block) => chestOn(block, "chest")),
     ],
     buttons: () => [
-      button("plain", [icon("rotate"), h("span.optional", {}, _("Rotate"))], () => rotate(1), { class: { first: true } }),
+      button("plain", [icon("rotate"), h("span.optional", {}, _("Rotate"))], () => rotate(1), {
+        class: { first: true },
+      }),
       confirmButton(view, [icon("check"), _("Place it")], aim.choice),
     ],
     point: (spot) => aim.point(spot),

@@ -35,10 +35,16 @@ export function growthWords({ reach: [left, top, right, bottom] }, size) {
   return sentences(
     columns
       ? ngettext("The kingdom can grow {count} column wider.", "The kingdom can grow {count} columns wider.", columns)
-      : _("The kingdom has its full width, from column {first} to {last}.", { first: columnName(left, size), last: columnName(right, size) }),
+      : _("The kingdom has its full width, from column {first} to {last}.", {
+          first: columnName(left, size),
+          last: columnName(right, size),
+        }),
     rows
       ? ngettext("It can grow {count} row taller.", "It can grow {count} rows taller.", rows)
-      : _("It has its full height, from row {first} to {last}.", { first: rowName(top, size), last: rowName(bottom, size) }),
+      : _("It has its full height, from row {first} to {last}.", {
+          first: rowName(top, size),
+          last: rowName(bottom, size),
+        }),
   );
 }
 
