@@ -31,10 +31,10 @@ def continue_button(
     if isinstance(game, Record):
         cast, about = cast_of([*map(up_to_date, game.players)]), [_kind(game), *_expansions(game), _progress(game)]
     elif game.record:
-        cast, about = (
-            cast_of(game.record.players),
-            [_("With friends"), *_expansions(game.record), _progress(game.record)],
-        )
+        cast = cast_of(game.record.players)
+        about = [_("With friends"), *_expansions(game.record), _progress(game.record)]
+        if (seat := game.friend_to_move) is not None:
+            about[0] = _("Waiting for {name}…").format(name=cast[seat].name)
     else:
         everyone, seats = cast_of(game.table.players), sorted(game.seats) or game.friends
         cast, about = tuple(everyone[seat] for seat in seats), [_("With friends"), _("Not begun yet")]
@@ -57,7 +57,7 @@ def _expansions(record: Record) -> list[str]:
 
 def _progress(record: Record) -> str:
     if record.is_over:
-        return _("The next game is to come")
+        return _("Between two games")
     round_, total = record.game.position.round, record.game.rules.rounds
     return _("Round {round} of {total}").format(round=round_, total=total) if round_ else _("Just begun")
 
