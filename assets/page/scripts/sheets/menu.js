@@ -32,7 +32,7 @@ export function openMenu() {
         {},
         item("speech", _("Say something"), openPhrases),
         isPlaying && item("undo", _("Ask to undo"), undo, { disabled: !canAskToUndo(game) }),
-        isPlaying && item("deck", _("Not yet seen"), openUnseen),
+        isPlaying && item("deck", _("Dominoes not yet seen"), openUnseen),
         item("book", _("How to play"), openRules),
       ),
       toggle(_("Sound"), preferences.sound, (sound) => prefer({ sound })),
@@ -56,7 +56,7 @@ function confirmLeaving() {
   } else {
     openConfirmation(
       _("Leave the table?"),
-      sentences(_("You give up your seat for good."), resigns),
+      view ? sentences(_("You give up your seat for good."), resigns) : _("You can join again while a seat is free."),
       _("Yes, leave"),
       leave,
     );
