@@ -229,7 +229,7 @@ def test_the_computer_plays_a_turn_for_an_absent_player_who_is_then_told(url, pl
     deal(game_at(TWO, lambda position: position.round == 3 and position.phase is Phase.PICK))
     (ana := player()).open_table(url.place.page_url(url.key), "Ana", ["human"])
     (radu := player()).join(invitation := ana.page.url, "Radu")
-    ana.button("Free the seat").wait_for()
+    ana.button("Send away").wait_for()
     ana.start()
     radu.page.locator(".my-turn").wait_for()
     radu.page.goto("about:blank")
@@ -370,9 +370,9 @@ def test_the_screens_before_a_game_are_accessible(url, player, axe):
     radu.arrive(ana.page.url, "Radu")
     assert radu.accessibility_faults(axe) == []
     radu.choose("Join")
-    ana.button("Free the seat").wait_for()
+    ana.button("Send away").wait_for()
     assert ana.accessibility_faults(axe) == radu.accessibility_faults(axe) == []
-    ana.choose("Free the seat")
+    ana.choose("Send away")
     expect(radu.page.locator("h1")).to_have_text("The host has given your seat away")
     assert radu.accessibility_faults(axe) == []
 
