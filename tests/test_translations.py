@@ -84,10 +84,11 @@ def test_romanian_plurals(count, expected):
 def test_every_romanian_plural_takes_de_from_twenty(romanian):
     plurals = [message for message in romanian if message.pluralizable]
     assert plurals
+    without_a_counted_noun = ("{count} of them will be dealt.", "{names} resigned, so the game ended early.")
     for message in plurals:
         one, few, many = message.string
         assert one != few
-        if message.id[0] != "{count} of them will be dealt.":  # No noun follows its number.
+        if message.id[0] not in without_a_counted_noun:
             assert re.sub(r"(^|\} )de ", r"\1", many, count=1) == few != many
 
 
