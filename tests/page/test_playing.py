@@ -67,6 +67,19 @@ def test_a_table_is_opened_from_the_page_and_played_by_touch(url, player):
     expect(ana.page.locator(".count.done .pillar")).to_have_count(5)
 
 
+def test_the_tap_after_a_quick_drag_is_not_lost(seated):
+    guest = seated(game_at(TWO, placing))
+    guest.page.evaluate("""() => {
+      window.taps = 0;
+      addEventListener("click", (event) => (window.taps += !!event.target.closest(".bar .first")), true);
+    }""")
+    box = guest.page.locator(".kingdom .board").bounding_box()
+    for taps in range(1, 7):
+        guest.drag((box["x"] + 20, box["y"] + 20), (box["x"] + box["width"] - 20, box["y"] + 40 * taps))
+        guest.press(guest.page.locator(".bar .first"))
+        guest.page.wait_for_function("(taps) => window.taps === taps", arg=taps, timeout=10_000)
+
+
 def test_tapping_and_turning_reach_every_placement_and_show_its_gain(seated, host):
     game = game_at(TWO, lambda position: placing(position) and position.in_hand.a != position.in_hand.b)
     page, shown = seated(game).page, {}

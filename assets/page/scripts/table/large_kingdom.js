@@ -119,6 +119,8 @@ function handlers(turn, zoom) {
       follow(event);
     },
     onpointermove: turn.point && follow,
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+    ontouchmove: (/** @type {TouchEvent} */ event) => event.preventDefault(),
     onclick(/** @type {MouseEvent} */ event) {
       const wasPressedInThisTurn = performance.now() - pressedAt < turnAge();
       if (hasMouse() && wasPressedInThisTurn) turn.click?.(spotOf(event));
