@@ -131,7 +131,7 @@ class GamesScene(ListingPage):
         for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
             yield from self._table_row(row, index, game) if isinstance(game, SavedSeat) else self._row(row, index, game)
         if not shown:
-            empty = _("No games here yet. Each game is saved as you play it.")
+            empty = _("No games here yet. If you began the tutorial, go on with it under Learn.")
             if self._kind == "friends":
                 empty = _("After a game with friends on other computers, you can play them again from here.")
             elif not self.data.game_store.folder.is_readable:

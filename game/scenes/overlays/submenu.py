@@ -56,7 +56,7 @@ class LearnScene(SubmenuScene):
             SubmenuItem(
                 "learn",
                 _("Learn to play"),
-                _("A first game with the coach, in five minutes."),
+                _("A short first game with the coach. It keeps your place."),
                 go.learn.tutorial,
                 pictures.draw_lesson,
             ),
