@@ -39,7 +39,10 @@ def test_back_from_behind_a_door_is_the_menu(driver):
 def test_inviting_seats_a_friend_and_no_computer_player(driver):
     driver.press("friends")
     driver.press("host")
-    assert [(each.is_here, each.is_elsewhere) for each in driver.scene.seating.players] == [(True, False), (False, True)]
+    assert [(each.is_here, each.is_elsewhere) for each in driver.scene.seating.players] == [
+        (True, False),
+        (False, True),
+    ]
 
 
 def test_sharing_the_screen_gives_an_opponents_seat_to_a_second_person(driver):
