@@ -16,7 +16,7 @@ from game.net.local_addresses import SERVER_PORT, TLS_PORT_OFFSET, Listeners, Tl
 from game.net.protocol import limits
 from game.net.protocol.address_kinds import is_loopback
 from game.net.protocol.errors import Refused
-from game.net.protocol.invitation import Reach, ServerAddress, ServerUrl, address_of, new_code
+from game.net.protocol.invitation import AddressScope, ServerAddress, ServerUrl, address_of, new_code
 from game.net.server.certificate import FILE_NAME, DamagedCertificate
 from game.net.server.listener import RunningServer, serving
 from game.net.server.table_store import key_path
@@ -118,7 +118,7 @@ def _print_urls(server: RunningServer, public: ServerAddress | str | None, is_lo
     url = plain if is_local and not public else str(encrypted)
     if isinstance(public, ServerAddress):
         url = public.line(encrypted.key)
-        if not public.is_secure and public.reach is Reach.ANYWHERE:
+        if not public.is_secure and public.reach is AddressScope.ANYWHERE:
             show_error("ws:// is refused from the internet. Forward the encrypted port, and use --public HOST:PORT")
     page = (public if isinstance(public, ServerAddress) else server.plain_url.place).page_url(encrypted.key)
     if as_json:

@@ -8,7 +8,7 @@ import pytest
 
 from game.net.client import saved_seat_file
 from game.net.client.client import Client, check
-from game.net.client.thread_messages import Declined, PlayedFor
+from game.net.client.thread_messages import ComputerMovesNotice, Declined
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import Invitation
 from game.net.protocol.nearby_table import NearbyTable
@@ -189,7 +189,7 @@ def test_an_opponent_minds_a_seat_until_its_owner_returns(party):
 
     back = party.seat(Client.resume(saved_seat))
     party.until(lambda: not host.table.seats[1].is_minded)
-    assert [type(each) for each in party.news[back]] == [PlayedFor]
+    assert [type(each) for each in party.news[back]] == [ComputerMovesNotice]
     assert back.game.record.had_help(1) and not host.game.record.had_help(0)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.net.client import saved_seat_file
 from game.net.client.client import Client, check
-from game.net.client.saved_seat_file import Awaited
+from game.net.client.saved_seat_file import AwaitedAction
 from game.net.protocol import limits
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.table_state import ConnectionStatus, SeatStatus
@@ -37,7 +37,7 @@ def test_a_finished_game_is_stored_once_and_its_seat_is_kept_for_a_rematch(party
     host, saved_seat = ended_without_the_guest(party, server=url)
     saved_seat_file.forget(closed(party, host))
     seen = check(saved_seat)
-    assert seen.awaited is Awaited.SEE_RESULT and seen.history.computer_moves > 0
+    assert seen.awaited is AwaitedAction.SEE_RESULT and seen.history.computer_moves > 0
     [kept] = data.saved_seats.all_seats()
     assert data.game_store.open(kept.record.id).game == host.game.record.game and data.saved_seats.refresh() == []
     data.game_store.delete(kept.record.id)

@@ -6,7 +6,15 @@ from zeroconf import ServiceInfo
 from game.net.discovery import SERVICE, read_service
 from game.net.local_addresses import parse_listen
 from game.net.protocol.errors import Refused
-from game.net.protocol.invitation import Invitation, MissingPart, Reach, ServerAddress, ServerUrl, missing_part, pin_of
+from game.net.protocol.invitation import (
+    AddressScope,
+    Invitation,
+    MissingPart,
+    ServerAddress,
+    ServerUrl,
+    missing_part,
+    pin_of,
+)
 
 CODE = "7K2MQ9XD0123ABCD"
 PIN = "0123456789ABCDEFGHJKMNPQRS"
@@ -73,12 +81,12 @@ def test_a_pin_is_the_start_of_a_sha_256_hash():
 @pytest.mark.parametrize(
     ("addresses", "reach"),
     [
-        ("127.0.0.1:1,[::1]:1,localhost", Reach.SAME_COMPUTER),
-        ("192.168.1.5:1,100.64.0.1:1,172.31.0.1:1,[2001:db8::5]:1", Reach.SAME_NETWORK),
-        ("attic,attic.local:1,[fd00::5]", Reach.SAME_NETWORK),
-        ("192.168.1.5:1,192.0.2.5:1", Reach.ANYWHERE),
-        ("[2001:db8::5]:1", Reach.ANYWHERE),
-        ("games.example.org", Reach.ANYWHERE),
+        ("127.0.0.1:1,[::1]:1,localhost", AddressScope.SAME_COMPUTER),
+        ("192.168.1.5:1,100.64.0.1:1,172.31.0.1:1,[2001:db8::5]:1", AddressScope.SAME_NETWORK),
+        ("attic,attic.local:1,[fd00::5]", AddressScope.SAME_NETWORK),
+        ("192.168.1.5:1,192.0.2.5:1", AddressScope.ANYWHERE),
+        ("[2001:db8::5]:1", AddressScope.ANYWHERE),
+        ("games.example.org", AddressScope.ANYWHERE),
     ],
 )
 def test_from_where_an_address_can_be_reached(addresses, reach):

@@ -7,7 +7,7 @@ from game.net.client.client import Client
 from game.net.client.port_forwarding import LEASE_SECONDS
 from game.net.client.thread_messages import Forwarding
 from game.net.local_addresses import TLS_PORT_OFFSET
-from game.net.protocol.invitation import Reach
+from game.net.protocol.invitation import AddressScope
 from tests.net.mock_router import OUTSIDE, MockRouter
 from tests.net.tables import PATIENCE, port_of, setup_of
 
@@ -66,7 +66,7 @@ def test_the_invitation_follows_a_router_that_restarts_with_another_address_and_
 def test_a_router_that_cannot_help_is_named_and_the_table_stays_open(party, router, fault, answer):
     vars(router).update(fault)
     host = far_table(party)
-    assert (host.forwarding, host.invitation.place.reach, router.mappings) == (answer, Reach.SAME_COMPUTER, {})
+    assert (host.forwarding, host.invitation.place.reach, router.mappings) == (answer, AddressScope.SAME_COMPUTER, {})
     assert host.seats == {0}
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.remaining_moves import kingdoms_after
 from game.coach.explaining.kingdom_measures import regions_of
-from game.coach.explaining.sensible_play import Stakes, best_outcomes
+from game.coach.explaining.sensible_play import BonusesInPlay, best_outcomes
 from game.rules import Domino, Kingdom, Quest, Region, Square, Terrain
 
 
@@ -48,7 +48,7 @@ def fit_between(before: Kingdom, after: Kingdom, terrain: Terrain) -> PlacementG
     return PlacementGain(points, region.squares, region.crowns, joined, new)
 
 
-def best_fit(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain, stakes: Stakes) -> PlacementGain:
+def best_fit(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain, stakes: BonusesInPlay) -> PlacementGain:
     """Returns the most that a hand does for a terrain, among the ways in which a sensible player would place it."""
     fits = (fit_between(kingdom, each.end, terrain) for each in best_outcomes(kingdom, tuple(hand), stakes))
     return max(fits, key=lambda each: each.merit)

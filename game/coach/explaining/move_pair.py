@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.ai.remaining_moves import owed, still_to_pick
 from game.ai.rollout_scores import Contrast, FinalScores, Shares, likeliest_shares
 from game.coach.explaining.kingdom_measures import Goal, is_alive
-from game.coach.explaining.sensible_play import Outcome, Stakes, best_outcome, stakes_of
+from game.coach.explaining.sensible_play import BonusesInPlay, Outcome, best_outcome, stakes_of
 from game.rules import Domino, Kingdom, Move, Pick, Position, Square
 from game.rules.bonuses import MIDDLE_KINGDOM
 from game.rules.quests import LOST_CORNER
@@ -51,7 +51,7 @@ class Comparison:
         return len(self.position.discards[self.seat])
 
     @property
-    def stakes(self) -> Stakes:
+    def stakes(self) -> BonusesInPlay:
         return stakes_of(self.position, self.seat)
 
     def offer(self, domino: Domino, seat: int | None = None) -> Outcome:

@@ -8,7 +8,7 @@ from game.coach.explaining.best_fits import best_fit, fit_between
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import regions_of, room_beside, squares_of, touched
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
-from game.coach.explaining.sensible_play import Stakes, best_outcome, best_outcomes
+from game.coach.explaining.sensible_play import BonusesInPlay, best_outcome, best_outcomes
 from game.rules import Domino, Kingdom, Mark, Pick, Place, Region, Terrain
 from game.rules.expansions import GIANTS, TREASURES
 from game.rules.scoring import points_gained
@@ -27,7 +27,7 @@ def _can_score(halves: Sequence[Sequence[Region]]) -> bool:
     return not any(region.has_skull for half in halves for region in half)
 
 
-def both_matched(kingdom: Kingdom, domino: Domino, stakes: Stakes) -> list[Region]:
+def both_matched(kingdom: Kingdom, domino: Domino, stakes: BonusesInPlay) -> list[Region]:
     """Returns the regions that a domino of two terrains adds to, if both halves match at one of its best places."""
     for outcome in best_outcomes(kingdom, (domino,), stakes) if domino.a.terrain is not domino.b.terrain else ():
         if outcome.places and len(halves := matched(kingdom, domino, *outcome.places)) == 2 and _can_score(halves):

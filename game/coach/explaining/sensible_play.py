@@ -12,7 +12,7 @@ from game.rules.scoring import points_gained
 from game.rules.treasures.blocks import blocks_completed, unopened_blocks
 
 
-class Stakes(NamedTuple):
+class BonusesInPlay(NamedTuple):
     """What a player's placements can win or lose besides the regions' points."""
 
     bonuses: tuple[Bonus, ...]
@@ -34,17 +34,17 @@ class Outcome(NamedTuple):
     spared: tuple[str, ...] = ()
 
 
-def stakes_of(position: Position, seat: int) -> Stakes:
+def stakes_of(position: Position, seat: int) -> BonusesInPlay:
     rules, discards = position.rules, len(position.discards[seat])
-    return Stakes(tuple(rules.bonuses), tuple(rules.quests_in_play), discards, position.supply.left > 0)
+    return BonusesInPlay(tuple(rules.bonuses), tuple(rules.quests_in_play), discards, position.supply.left > 0)
 
 
-def best_outcome(kingdom: Kingdom, hand: Sequence[Domino], stakes: Stakes) -> Outcome:
+def best_outcome(kingdom: Kingdom, hand: Sequence[Domino], stakes: BonusesInPlay) -> Outcome:
     return best_outcomes(kingdom, tuple(hand), stakes)[0]
 
 
 @lru_cache(maxsize=128)
-def best_outcomes(kingdom: Kingdom, hand: tuple[Domino, ...], stakes: Stakes) -> tuple[Outcome, ...]:
+def best_outcomes(kingdom: Kingdom, hand: tuple[Domino, ...], stakes: BonusesInPlay) -> tuple[Outcome, ...]:
     """Returns the ways to place a hand that gain the most, less the bonuses that they lose. A tie keeps the bonus."""
     alive = [bonus for bonus in stakes.bonuses if bonus.is_possible(kingdom, stakes.discards)]
     ways = [Outcome(points_gained(kingdom, end, stakes.quests), end, places) for end, places in _ends(kingdom, hand)]
@@ -68,7 +68,7 @@ def best_outcomes(kingdom: Kingdom, hand: tuple[Domino, ...], stakes: Stakes) ->
     )
 
 
-def treasure_spot(kingdom: Kingdom, domino: Domino, stakes: Stakes) -> tuple[Square, ...]:
+def treasure_spot(kingdom: Kingdom, domino: Domino, stakes: BonusesInPlay) -> tuple[Square, ...]:
     """Returns the squares of a block where a domino can find a treasure without losing a bonus, or none."""
     alive = [bonus for bonus in stakes.bonuses if bonus.is_possible(kingdom, stakes.discards)]
     for place in kingdom.placements(domino) if stakes.has_gems else ():

@@ -20,7 +20,7 @@ from game.net.client.client_state import ClientState
 from game.net.client.connector import Connector
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.seat_history import SeatHistory
-from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News, PlayedFor
+from game.net.client.thread_messages import ClientSnapshot, ComputerMovesNotice, ConnectRequest, Declined, News
 from game.net.event_loop import new_runner
 from game.net.protocol import limits, requests
 from game.net.protocol.encoding import Message, encode
@@ -196,7 +196,7 @@ class Connection:
                 self._unconfirmed = {index: m for index, m in self._unconfirmed.items() if goes_on and index >= made}
             if client_state.is_up_to_date and client_state.saved_seat:
                 if client_state.history.computer_moves and not was_up_to_date:
-                    self._publish(PlayedFor(client_state.history.computer_moves))
+                    self._publish(ComputerMovesNotice(client_state.history.computer_moves))
                 self._note(client_state.history.told())
                 self._report(ConnectionStatus.SEATED)
                 for index, move in () if was_up_to_date else self._unconfirmed.items():

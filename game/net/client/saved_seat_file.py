@@ -32,7 +32,7 @@ from game.storage.user_notices import Notices
 UNREADABLE_SEAT = N_("Your seat at a network table cannot be read from the file {file}, which is left as it is.")
 
 
-class Awaited(Enum):
+class AwaitedAction(Enum):
     """What a table is waiting for the players at this computer to do."""
 
     MOVE = auto()
@@ -106,14 +106,14 @@ class SavedSeat:
         return any(self.table.seats[seat].wants_more for seat in self.seats)
 
     @property
-    def awaited(self) -> Awaited | None:
+    def awaited(self) -> AwaitedAction | None:
         if not self.record:
-            return Awaited.START if self.table.is_full and self.is_creator else None
+            return AwaitedAction.START if self.table.is_full and self.is_creator else None
         if self.history.has_unseen_end:
-            return Awaited.SEE_RESULT
+            return AwaitedAction.SEE_RESULT
         if any(seat.wants_more for seat in self.table.seats) and not self.has_asked_again:
-            return Awaited.REMATCH
-        return Awaited.MOVE if self.is_my_turn else None
+            return AwaitedAction.REMATCH
+        return AwaitedAction.MOVE if self.is_my_turn else None
 
     @property
     def is_between_games(self) -> bool:

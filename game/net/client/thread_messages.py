@@ -75,10 +75,10 @@ class Declined:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayedFor:
+class ComputerMovesNotice:
     """A notice that the computer made this many moves for the players here while they were away."""
 
     moves: int
 
 
-News = Said | Decided | Declined | PlayedFor
+News = Said | Decided | Declined | ComputerMovesNotice

@@ -29,7 +29,7 @@ _INVITATION = re.compile(rf"{_START}/{JOIN}/{_CODE}", re.IGNORECASE)
 _SERVER_URL = re.compile(rf"{_START}(?<!/{JOIN})/{_CODE}", re.IGNORECASE)
 
 
-class Reach(Enum):
+class AddressScope(Enum):
     """From where an address can be reached."""
 
     SAME_COMPUTER = auto()
@@ -78,13 +78,13 @@ class ServerAddress:
         return cls(addresses, is_secure=True, pin=pin)
 
     @property
-    def reach(self) -> Reach:
+    def reach(self) -> AddressScope:
         hosts = [re.sub(r":[0-9]+$", "", address).strip("[]") for address in self.addresses]
         if all(map(is_loopback, hosts)):
-            return Reach.SAME_COMPUTER
+            return AddressScope.SAME_COMPUTER
         # A computer at home often has a public IPv6 address too, which its router keeps closed.
         telling = [host for host in hosts if ":" not in host] or hosts
-        return Reach.SAME_NETWORK if all(map(is_private, telling)) else Reach.ANYWHERE
+        return AddressScope.SAME_NETWORK if all(map(is_private, telling)) else AddressScope.ANYWHERE
 
     def moved_to(self, newer: "ServerAddress") -> "ServerAddress":
         """Returns where to look for this server after being told, by anybody, that it is now at `newer`.

@@ -10,7 +10,7 @@ from pygame import FRect
 from game import ai
 from game.display_text import full_date, moment
 from game.i18n import _
-from game.net.client.saved_seat_file import Awaited, SavedSeat
+from game.net.client.saved_seat_file import AwaitedAction, SavedSeat
 from game.net.client.table_watcher import TableWatcher
 from game.play.rated_play import is_deck_secret, is_rated_in_play
 from game.progress import campaign
@@ -157,9 +157,9 @@ class GamesScene(ListingPage):
         yield from shared_table(row, saved_seat, self.data.castle_of, problem, wins)
         resume, leave = across(buttons_of(row, is_low=True), 136, 0, gap=6)
         label, go = _("Continue"), self.go.multiplayer.attend
-        if saved_seat.awaited is Awaited.SEE_RESULT:
+        if saved_seat.awaited is AwaitedAction.SEE_RESULT:
             label = _("Scores")
-        elif saved_seat.is_between_games or saved_seat.awaited is Awaited.REMATCH:
+        elif saved_seat.is_between_games or saved_seat.awaited is AwaitedAction.REMATCH:
             label, go = _("Play again"), self.go.multiplayer.play_again
         yield Button(resume, f"table-{saved_seat.id}", label, partial(go, saved_seat), theme.CHOSEN, default=not index)
         give_up = partial(self._change, self.data.saved_seats.give_up, saved_seat)

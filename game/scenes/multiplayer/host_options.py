@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.protocol.errors import Refused
-from game.net.protocol.invitation import Reach, ServerUrl
+from game.net.protocol.invitation import AddressScope, ServerUrl
 from game.play.player_names import NAMELESS, is_nameless
 from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
@@ -119,11 +119,11 @@ class HostingScene(Sheet):
     def _about_server(self) -> str:
         if not (server := self._server):
             return _("Paste the whole address that “kingdomino serve” gives. It will be remembered.")
-        if server.place.reach is Reach.SAME_COMPUTER:
+        if server.place.reach is AddressScope.SAME_COMPUTER:
             return _("This address works only on this computer.")
         if not server.place.is_secure:
             return _("This address is not encrypted. Ask the server's owner for its new address.")
-        if server.place.reach is Reach.SAME_NETWORK:
+        if server.place.reach is AddressScope.SAME_NETWORK:
             return _("Friends on the server's network or VPN can join, and the game can last for days.")
         return _("Friends can join from anywhere with an invitation, and the game can last for days.")
 

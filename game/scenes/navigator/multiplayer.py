@@ -118,7 +118,7 @@ class MultiplayerNavigator:
 
     def attend(self, saved_seat: "SavedSeat") -> None:
         """Does what a table waits for. A result that the player has missed is shown without reaching the host."""
-        from game.net.client.saved_seat_file import Awaited
+        from game.net.client.saved_seat_file import AwaitedAction
         from game.scenes.multiplayer.parts.shared_texts import played_for_words
 
         def show_result(record: Record, _nothing: None) -> None:
@@ -131,7 +131,7 @@ class MultiplayerNavigator:
             self._loader.wait(
                 lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.counted(saved_seat.record))
             )
-        elif saved_seat.awaited is Awaited.REMATCH:
+        elif saved_seat.awaited is AwaitedAction.REMATCH:
             self.play_again(saved_seat)
         else:
             self.resume(saved_seat)

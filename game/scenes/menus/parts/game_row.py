@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.display_text import character_level_name, edition_name, game_note, moment, setup_name
 from game.i18n import _, ngettext
-from game.net.client.saved_seat_file import Awaited, SavedSeat
+from game.net.client.saved_seat_file import AwaitedAction, SavedSeat
 from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.net.protocol.table_state import SeatStatus
 from game.rules import Rules
@@ -81,7 +81,7 @@ def _state(saved_seat: SavedSeat, problem: Problem | None) -> tuple[str, str]:
     record, awaited, cast = saved_seat.record, saved_seat.awaited, cast_of(saved_seat.table.players)
     if problem in DISAGREEMENTS:
         return "warning", _("The host's game differs from yours")
-    if problem and awaited is not Awaited.SEE_RESULT:
+    if problem and awaited is not AwaitedAction.SEE_RESULT:
         name = host_name(saved_seat)
         return "away", _("{name}'s game does not answer").format(name=name) if name else _(
             "The table cannot be reached now"

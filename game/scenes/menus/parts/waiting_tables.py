@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.display_text import listed
 from game.i18n import _, ngettext
-from game.net.client.saved_seat_file import Awaited, SavedSeat
+from game.net.client.saved_seat_file import AwaitedAction, SavedSeat
 from game.scenes.multiplayer.parts.shared_texts import host_name
 from game.scenes.widgets.player_face import draw_face
 from game.table.player_views import SeatView, cast_of
@@ -19,13 +19,13 @@ from game.ui.widgets import ControlState, Hotspot
 
 def awaited_words(saved_seat: SavedSeat) -> str:
     match saved_seat.awaited:
-        case Awaited.MOVE:
+        case AwaitedAction.MOVE:
             return _("Your turn")
-        case Awaited.START:
+        case AwaitedAction.START:
             return _("Everyone is here")
-        case Awaited.SEE_RESULT:
+        case AwaitedAction.SEE_RESULT:
             return _("It ended while you were away")
-        case Awaited.REMATCH:
+        case AwaitedAction.REMATCH:
             keen = next(number for number, seat in enumerate(saved_seat.table.seats) if seat.wants_more)
             return _("{name} wants to play again").format(name=cast_of(saved_seat.table.players)[keen].name)
         case None:
@@ -34,7 +34,7 @@ def awaited_words(saved_seat: SavedSeat) -> str:
 
 def still_waiting(saved_seats: Sequence[SavedSeat], out_of_reach: Container[str]) -> list[SavedSeat]:
     """Leaves out a request for a rematch from a table that does not answer, since it may have been withdrawn."""
-    return [each for each in saved_seats if not (each.awaited is Awaited.REMATCH and each.id in out_of_reach)]
+    return [each for each in saved_seats if not (each.awaited is AwaitedAction.REMATCH and each.id in out_of_reach)]
 
 
 def waiting_card(
@@ -47,7 +47,7 @@ def waiting_card(
     about = ngettext("{count} table waits for you", "{count} tables wait for you", count).format(count=count)
     if count == 1:
         about = _("Your game with {names}").format(names=listed([each.name for each in others[:2]]))
-        if is_out_of_reach and first.awaited is Awaited.MOVE and (name := host_name(first)):
+        if is_out_of_reach and first.awaited is AwaitedAction.MOVE and (name := host_name(first)):
             about = _("{name}'s game does not answer").format(name=name)
     return Hotspot(rect, "waiting", action, partial(_paint, others[0], awaited_words(first), about))
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.thread_messages import Forwarding
-from game.net.protocol.invitation import Reach
+from game.net.protocol.invitation import AddressScope
 from game.net.protocol.table_state import SeatStatus
 from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
 from game.scenes.multiplayer.parts.network_session import NetworkSession
@@ -118,11 +118,11 @@ def _how_to_invite(saved_seat: SavedSeat, forwarding: Forwarding) -> str:
     place = saved_seat.invitation.place
     if forwarding in ROUTER_TEXTS:
         return _("Friends in other homes cannot get through your router. The invitation works on your network or VPN.")
-    if place.reach is Reach.SAME_COMPUTER:
+    if place.reach is AddressScope.SAME_COMPUTER:
         return _("This invitation works only on this computer.")
     if not place.is_secure:
         return _("Friends choose “Join a game”, and paste this invitation. This table is not encrypted.")
-    if place.reach is Reach.ANYWHERE:
+    if place.reach is AddressScope.ANYWHERE:
         return _("Send this invitation to friends anywhere. They choose “Join a game”, and paste it.")
     return _(
         "Friends choose “Join a game”, and click this table or paste the invitation. "

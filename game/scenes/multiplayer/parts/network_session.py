@@ -8,8 +8,8 @@ from functools import partial
 from game.devices import has_focus
 from game.i18n import _
 from game.net.client.client import Client
-from game.net.client.saved_seat_file import Awaited, SavedSeat
-from game.net.client.thread_messages import Declined, JoinTable, News, PlayedFor
+from game.net.client.saved_seat_file import AwaitedAction, SavedSeat
+from game.net.client.thread_messages import ComputerMovesNotice, Declined, JoinTable, News
 from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.net.protocol.replies import Decided, Said
 from game.net.protocol.table_state import ConnectionStatus, Knock, Phrase, Question, SeatStatus
@@ -216,7 +216,7 @@ class NetworkSession:
                 self._toasts.tell(_("The move is not undone."))
             case Decided(refuser=int(seat)) if seat < len(self.cast) and seat not in self.client.seats:
                 self._toasts.tell(_("{name} said no.").format(name=self.cast[seat].name))
-            case PlayedFor(moves):
+            case ComputerMovesNotice(moves):
                 self._toasts.tell(played_for_words(moves))
             case Declined(problem) if words := refusal_words(problem):
                 self._toasts.tell(words)
@@ -284,7 +284,7 @@ class NetworkSession:
             return _("Somebody wants to join")
         if table.vote and table.vote.waiting & client.seats:
             return _("A question for you")
-        if client.saved_seat.awaited is Awaited.START and client.saved_seat.friends:
+        if client.saved_seat.awaited is AwaitedAction.START and client.saved_seat.friends:
             return _("Everyone is here")
         keen = [number for number, seat in enumerate(table.seats) if seat.wants_more]
         if keen and client.seats and client.seats.isdisjoint(keen):

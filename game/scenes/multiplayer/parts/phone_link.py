@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.net.client.client import Client
-from game.net.protocol.invitation import JOIN, Reach, ServerAddress
+from game.net.protocol.invitation import JOIN, AddressScope, ServerAddress
 
 
 class PhoneLink(NamedTuple):
@@ -12,7 +12,7 @@ class PhoneLink(NamedTuple):
 
     url: str  # For the QR code. It holds the table's code, so it seats its holder at once.
     typed: str  # For typing. At home it has no secret, so the host is asked.
-    reach: Reach
+    reach: AddressScope
 
 
 def phone_links(client: Client) -> list[PhoneLink]:
@@ -34,9 +34,9 @@ def takes_phones(client: Client) -> bool:
 
 
 def how_to_type(link: PhoneLink) -> str:
-    if link.reach is Reach.SAME_COMPUTER:
+    if link.reach is AddressScope.SAME_COMPUTER:
         return _("This address works only on this computer.")
-    if link.reach is Reach.SAME_NETWORK:
+    if link.reach is AddressScope.SAME_NETWORK:
         return _("The phone must be on the same Wi-Fi. Or type this into its browser:")
     return _("Or type this into its browser:")
 
